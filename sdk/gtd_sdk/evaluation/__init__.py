@@ -1,0 +1,1 @@
+"""Reading labelled data sets and scoring detections against them."""
