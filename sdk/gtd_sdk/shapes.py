@@ -1,0 +1,125 @@
+"""Many text outlines as a few flat arrays: what a decoder gives and the layout takes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shapes:
+    """N outlines; outline i is `points[starts[i]:starts[i + 1]]`.
+
+    Straight text has four points, equal to its quad. Curved text is a clockwise ribbon of 2K
+    points: one long side in reading direction, then the other backwards.
+    """
+
+    points: NDArray[np.float32]  # (P, 2)
+    starts: NDArray[np.int32]  # (N + 1,)
+    quads: NDArray[np.float32]  # (N, 4, 2), clockwise from the top left
+    scores: NDArray[np.float32]  # (N,)
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    @staticmethod
+    def empty() -> Shapes:
+        return Shapes.from_polygons([])
+
+    @staticmethod
+    def from_polygons(polygons: Sequence[ArrayLike], scores: ArrayLike | None = None) -> Shapes:
+        """Pack quads and ribbons. Scores default to 1."""
+        outlines = [np.asarray(polygon, np.float32) for polygon in polygons]
+        for outline in outlines:
+            if outline.shape[1:] != (2,) or len(outline) < 4 or len(outline) % 2:
+                raise ValueError(
+                    f"A polygon must have shape (2K, 2) with K >= 2, not {outline.shape}."
+                )
+        values = np.asarray(np.ones(len(outlines)) if scores is None else scores, np.float32)
+        if values.shape != (len(outlines),):
+            raise ValueError(f"Give one score for each of {len(outlines)} polygons, not {scores}.")
+        quads = [outline if len(outline) == 4 else _enclosing_quad(outline) for outline in outlines]
+        return Shapes(
+            np.concatenate([np.empty((0, 2), np.float32), *outlines]),
+            _starts([len(outline) for outline in outlines]),
+            np.array(quads, np.float32).reshape(-1, 4, 2),
+            values,
+        )
+
+    @staticmethod
+    def concatenate(parts: Sequence[Shapes]) -> Shapes:
+        if len(parts) <= 1:
+            return parts[0] if parts else Shapes.empty()
+        return Shapes(
+            np.concatenate([part.points for part in parts]),
+            _starts(np.concatenate([part.point_counts for part in parts])),
+            np.concatenate([part.quads for part in parts]),
+            np.concatenate([part.scores for part in parts]),
+        )
+
+    def select(self, which: ArrayLike) -> Shapes:
+        """The shapes at these indices, in that order, or where a bool mask is set."""
+        chosen = np.asarray(which)
+        if chosen.size == 0:
+            chosen = chosen.astype(np.intp)
+        counts = self.point_counts[chosen]
+        starts = _starts(counts)
+        sources = np.repeat(self.starts[:-1][chosen] - starts[:-1], counts) + np.arange(starts[-1])
+        return Shapes(self.points.take(sources, 0), starts, self.quads[chosen], self.scores[chosen])
+
+    def transformed(
+        self, scale_x: float, scale_y: float, offset: tuple[float, float] = (0, 0)
+    ) -> Shapes:
+        """Every point scaled, then moved by `offset` (x, y)."""
+        scale, shift = np.array([(scale_x, scale_y), offset], np.float32)
+        return Shapes(
+            self.points * scale + shift, self.starts, self.quads * scale + shift, self.scores
+        )
+
+    def polygon(self, index: int) -> NDArray[np.float32]:
+        return self.points[self.starts[index] : self.starts[index + 1]]
+
+    @property
+    def point_counts(self) -> NDArray[np.int32]:
+        return self.starts[1:] - self.starts[:-1]
+
+    @property
+    def boxes(self) -> NDArray[np.float32]:
+        """(N, 4): x0, y0, x1, y1."""
+        first = self.starts[:-1]
+        return np.concatenate(
+            [np.minimum.reduceat(self.points, first), np.maximum.reduceat(self.points, first)], 1
+        )
+
+    @property
+    def heights(self) -> NDArray[np.float32]:
+        """(N,): the thickness of the text, which is a quad's short side or a ribbon's width."""
+        edges = self.quads - self.quads[:, (1, 2, 3, 0)]
+        sides = np.hypot(edges[..., 0], edges[..., 1])
+        heights = np.minimum(sides[:, 0] + sides[:, 2], sides[:, 1] + sides[:, 3]) / 2
+        for index in np.flatnonzero(self.point_counts > 4).tolist():
+            heights[index] = ribbon_width(self.polygon(index))
+        return heights
+
+
+def ribbon_width(ribbon: NDArray[np.float32]) -> float:
+    """The mean distance between facing points."""
+    rungs = ribbon - ribbon[::-1]
+    return float(np.hypot(rungs[:, 0], rungs[:, 1]).mean())
+
+
+def _starts(counts: Sequence[int] | NDArray[np.int32]) -> NDArray[np.int32]:
+    starts = np.zeros(len(counts) + 1, np.int32)
+    starts[1:] = np.cumsum(counts)
+    return starts
+
+
+def _enclosing_quad(outline: NDArray[np.float32]) -> NDArray[np.float32]:
+    corners = np.asarray(cv2.boxPoints(cv2.minAreaRect(outline)), np.float32)  # clockwise
+    rightwards = np.roll(corners[:, 0], -1) - corners[:, 0]
+    lengths = np.linalg.norm(np.roll(corners, -1, 0) - corners, axis=1)
+    return np.roll(corners, -int(np.argmax(rightwards / np.maximum(lengths, 1e-6))), 0)
