@@ -135,8 +135,9 @@ def _levels(bits: int) -> np.ndarray:
 
 def _alpha_varies(read: RowReader, width: int, height: int) -> bool:
     first = read(slice(0, 1))[0, 0, 3]
-    alphas = (cv2.extractChannel(read(rows), 3) for rows in _strips(width, height))
-    return any(alpha.min() != first or alpha.max() != first for alpha in alphas)
+    # Read as one number, a pixel has alpha in its top byte: no channel needs extracting.
+    strips = (read(rows).view("<u4") for rows in _strips(width, height))
+    return any(strip.min() >> 24 != first or strip.max() >> 24 != first for strip in strips)
 
 
 def _on_background(read: RowReader, width: int, height: int, rgb: bool) -> RowReader:

@@ -150,8 +150,10 @@ def _icdar_regions(data: bytes, where: Path) -> list[Region]:
     counts = []
     for number, line in _lines(data):
         # Commas separate the fields only if one follows the first number: the text may hold some.
-        separator = "," if _NUMBER.fullmatch(line.split(",")[0]) else None
-        fields = line.split(separator)
+        separator = "," if _NUMBER.fullmatch(line.split(",")[0].strip('"')) else None
+        fields = [field.strip() for field in line.rstrip(", ").split(separator)] or [""]
+        if line.startswith('"'):  # a spreadsheet has quoted every field
+            fields = [field.strip('"') for field in fields]
         values = [float(field) for field in takewhile(_NUMBER.fullmatch, fields)]
         counts.append(len(values))
         # Numbers past the coordinates are a confidence or a numeric transcription.
@@ -164,8 +166,7 @@ def _icdar_regions(data: bytes, where: Path) -> list[Region]:
                 f"{where}, line {number}: got {line[:60]!r}; every line of a file must start with "
                 "x1,y1,...,x4,y4 (ICDAR 2015), or every line with left,top,right,bottom (2013)"
             )
-        text = fields[-1] if fields[-1].strip() else fields[-2]
-        regions.append(Region(polygon, text.strip(' \t"') == IGNORED_TEXT))
+        regions.append(Region(polygon, fields[-1].strip('"') == IGNORED_TEXT))
     if counts and min(counts) >= 12:
         raise LabelError(
             f"{where}: every line has more than four corners, which ICDAR files cannot hold; "

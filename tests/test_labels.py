@@ -1,0 +1,110 @@
+import json
+import zipfile
+
+import pytest
+
+from gtd_sdk.evaluation.labels import LabelError, read_labels
+
+FIRST = [[10, 20], [90, 20], [90, 40], [10, 40]]
+SECOND = [[5, 50], [30, 50], [30, 60], [5, 60]]
+EXPECTED = [(FIRST, False), (SECOND, True)]
+ENTRIES = json.dumps(
+    [
+        {"transcription": "café\u2028", "points": FIRST},
+        {"transcription": "###", "points": SECOND},
+    ],
+    ensure_ascii=False,
+)
+
+
+def regions(image):
+    return [(region.polygon.tolist(), region.ignored) for region in image.regions]
+
+
+def touch(path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_paddle_file(tmp_path, encoding, newline):
+    text = newline.join([f"images\\été 1.jpg\t{ENTRIES}", "", "b.jpg\t[]", ""])
+    (tmp_path / "labels.txt").write_bytes(text.encode(encoding))
+    first, second = read_labels(tmp_path / "labels.txt")
+    assert (first.path, regions(first)) == (tmp_path / "images/été 1.jpg", EXPECTED)
+    assert (second.path, regions(second)) == (tmp_path / "b.jpg", [])
+
+
+def test_ppocrlabel_file_among_its_images(tmp_path):
+    picture = touch(tmp_path / "shots/a.jpg")
+    (tmp_path / "shots/Label.txt").write_text('shots/a.jpg\t[{"points": [[10, 20], [90, 40]]}]')
+    (image,) = read_labels(tmp_path / "shots/Label.txt")
+    assert (image.path, regions(image)) == (picture, EXPECTED[:1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10,20,90,20,90,40,10,40,café\r\n5,50,30,50,30,60,5,60,###\r\n",
+        '10,20,90,20,90,40,10,40,1,000, "or so\n\n5,50,30,50,30,60,5,60,"###"',
+        "10,20,90,20,90,40,10,40,Latin,,\n5,50,30,50,30,60,5,60,Latin,###,,\n",
+        "10.0,20,90,20,90,40,10,40,0.93\n5, 50, 30, 50, 30, 60, 5, 60, ### ",
+        '10, 20, 90, 40, "1,2,3,4"\r\n5, 50, 30, 60, "###"\r\n',
+        '10 20 90 40 "a, \\"b\\""\n5 50 30 60 "###"\n',
+        "10\t20\t90\t40\t7\n5\t50\t30\t60\t###\n",
+        '"10","20","90","40","a"\n"5","50","30","60","###"\n',
+    ],
+)
+def test_icdar_lines(tmp_path, text, encoding):
+    picture = touch(tmp_path / "img_1.PNG")
+    (tmp_path / "gt_img_1.txt").write_bytes(text.encode(encoding))
+    (image,) = read_labels(tmp_path)
+    assert (image.path, regions(image)) == (picture, EXPECTED)
+
+
+def test_icdar_zip_with_a_folder_and_clutter(tmp_path):
+    pictures = [touch(tmp_path / "photos" / name) for name in ("img.1.jpg", "img.2.png")]
+    with zipfile.ZipFile(tmp_path / "gt.zip", "w") as archive:
+        archive.writestr("gt/gt_img.1.txt", "10,20,90,40,a")
+        archive.writestr("gt/gt_img.2.txt", "")
+        archive.writestr("gt/readme.txt", "Labels")
+        archive.writestr("__MACOSX/gt/._gt_img.1.txt", b"\0\5\x16\7")
+    labelled = read_labels(tmp_path / "gt.zip", images=tmp_path / "photos")
+    assert [image.path for image in labelled] == pictures
+    assert [regions(image) for image in labelled] == [EXPECTED[:1], []]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,2,3,4,5,6,7,word", "gt_a.txt, line 1"),
+        ("1,2,3,4,5,6,7,8,word\n1,2,3,4", "gt_a.txt, line 2"),
+        ("x1,y1,x2,y2", "line 1: got 'x1"),
+        (",".join("1" * 28), "more than four corners"),
+    ],
+)
+def test_bad_icdar_line_is_named(tmp_path, text, cause):
+    (tmp_path / "gt_a.txt").write_text(text)
+    with pytest.raises(LabelError, match=cause):
+        read_labels(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("labels.txt", "", "holds no labels"),
+        ("labels.txt", "a.jpg\t[]\nb.jpg\t[{", "line 2"),
+        ("labels.txt", 'a.jpg\t[{"points": [1, 2]}]', "bad points"),
+        ("labels.txt", 'a.jpg\t[{"points": [[1, NaN], [2, 3]]}]', "bad points"),
+        ("labels.txt", "a.jpg\t[]\na.jpg\t[]", "listed twice"),
+        ("gt_a.txt", "1,2,3,4,word", "give their folder"),
+        ("gt.zip", "not a zip", "cannot read"),
+    ],
+)
+def test_bad_label_file_is_named(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(LabelError, match=cause):
+        read_labels(tmp_path / name)
