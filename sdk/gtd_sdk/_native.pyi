@@ -1,1 +1,75 @@
 """The native parts of gtd_sdk."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gtd_sdk.lowering.program import Layer
+from gtd_sdk.result import Line, Paragraph, Word
+from gtd_sdk.shapes import Shapes
+
+def grow_kernels(
+    maps: np.ndarray,
+    blocks: np.ndarray,
+    channel: int,
+    depths: np.ndarray,
+    cut: int,
+    least_score: float,
+    stride: float,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
+def halve(image: np.ndarray) -> np.ndarray: ...
+def absorb_changes(frame: np.ndarray, reference: np.ndarray) -> np.ndarray: ...
+def overlaps(a: Shapes, b: Shapes) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
+def areas(shapes: Shapes) -> np.ndarray: ...
+def build_lines(
+    words: Shapes,
+    lines: Shapes,
+    lone_word_score: float,
+    lone_line_score: float,
+    word_type: type[Word],
+    line_type: type[Line],
+) -> list[Line]: ...
+def order_lines(
+    lines: Sequence[Line], paragraph_type: type[Paragraph]
+) -> tuple[Paragraph, ...]: ...
+
+class Tracker:
+    def update(
+        self, frame: np.ndarray, lines: Sequence[Line], changed: np.ndarray
+    ) -> tuple[list[int], list[bool], list[int]]: ...
+    def reset(self) -> None: ...
+
+def instruction_sets() -> list[str]: ...
+
+class ThreadPool:
+    def __init__(self, threads: int) -> None: ...
+    @property
+    def threads(self) -> int: ...
+    @property
+    def kept_bytes(self) -> int: ...
+
+class Engine:
+    def __init__(
+        self,
+        layers: list[Layer],
+        block: int,
+        mean: Sequence[float],
+        scale: Sequence[float],
+        isa: str,
+        /,
+    ) -> None: ...
+    def run(
+        self,
+        image: np.ndarray,
+        blocks: np.ndarray,
+        pool: ThreadPool,
+        wanted: int | None,
+        as_bytes: bool,
+        /,
+    ) -> list[np.ndarray]: ...
+    @property
+    def isa(self) -> str: ...
+    @property
+    def halo(self) -> int: ...
+    @property
+    def bytes_per_block(self) -> int: ...

@@ -1,0 +1,106 @@
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "decode/components.h"
+#include "decode/outline.h"
+
+namespace py = pybind11;
+using namespace gtd::decode;
+
+namespace {
+
+template <class T>
+using Array = py::array_t<T, py::array::c_style>;
+
+struct Outlines {
+  std::vector<Point> points, quads;
+  std::vector<int32_t> starts{0};
+  std::vector<float> scores;
+};
+
+BlockMaps checked_maps(const Array<uint8_t>& maps, const Array<int32_t>& blocks) {
+  if (maps.ndim() != 4 || maps.shape(2) != maps.shape(3) || maps.shape(2) > 4096) {
+    throw std::invalid_argument("maps must be (blocks, channels, side, side)");
+  }
+  if (blocks.ndim() != 2 || blocks.shape(1) != 2 || blocks.shape(0) != maps.shape(0)) {
+    throw std::invalid_argument("blocks must hold one (row, column) for each map");
+  }
+  const auto side = std::max<py::ssize_t>(maps.shape(2), 1);
+  for (py::ssize_t i = 0; i < blocks.size(); ++i) {
+    if (blocks.data()[i] < 0 || blocks.data()[i] > (1 << 30) / side) {
+      throw std::invalid_argument("a block's row or column is out of range");
+    }
+  }
+  return {maps.data(), blocks.data(), static_cast<int>(maps.shape(0)), static_cast<int>(maps.shape(1)),
+          static_cast<int>(maps.shape(2))};
+}
+
+Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t cut, float least_score,
+              float stride) {
+  const Components components = find_components(maps, channel, cut);
+  Outlines found;
+  Kernel kernel;
+  for (size_t c = 0; c + 1 < components.starts.size(); ++c) {
+    // Relative to the first sample, so that a word's shape does not depend on where it is.
+    const Run& first = components.runs[components.starts[c]];
+    kernel.clear();
+    double total = 0;
+    for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
+      const Run& run = components.runs[r];
+      for (int i = 0; i < run.length; ++i) {
+        const Point at{static_cast<float>(run.x + i - first.x), static_cast<float>(run.y - first.y)};
+        kernel.push_back({at, depths[run.scores[maps.plane() + i]] / stride});
+        total += run.scores[i];
+      }
+    }
+    const auto score = static_cast<float>(total / 255 / static_cast<double>(kernel.size()));
+    if (kernel.size() < 2 || score < least_score) continue;
+
+    const Box box = fit_box(kernel);
+    std::vector<Point> polygon = box.fits ? std::vector<Point>() : fit_ribbon(kernel);
+    if (polygon.empty()) polygon.assign(box.corners.begin(), box.corners.end());
+    const Point origin{static_cast<float>(first.x) + 0.5f, static_cast<float>(first.y) + 0.5f};
+    for (const Point point : polygon) found.points.push_back((point + origin) * stride);
+    for (const Point point : box.corners) found.quads.push_back((point + origin) * stride);
+    found.starts.push_back(static_cast<int32_t>(found.points.size()));
+    found.scores.push_back(score);
+  }
+  return found;
+}
+
+py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, int channel,
+                       const Array<float>& depths, uint8_t cut, float least_score, float stride) {
+  const BlockMaps view = checked_maps(maps, blocks);
+  if (channel < 0 || channel + 1 >= view.channels) {
+    throw std::invalid_argument("the maps lack a kernel and a distance at this channel");
+  }
+  const float* table = depths.data();
+  auto usable = [](float length) { return length > 1e-3f && length < 1e6f; };
+  if (depths.size() != 256 || !std::all_of(table, table + 256, usable) || !usable(stride)) {
+    throw std::invalid_argument("the stride and each of 256 depths must be positive");
+  }
+  Outlines found;
+  {
+    py::gil_scoped_release released;
+    found = grow(view, channel, table, cut, least_score, stride);
+  }
+  const auto count = static_cast<py::ssize_t>(found.scores.size());
+  const py::ssize_t two = 2, four = 4;
+  auto floats = [](const std::vector<Point>& points) { return reinterpret_cast<const float*>(points.data()); };
+  return py::make_tuple(Array<float>({static_cast<py::ssize_t>(found.points.size()), two}, floats(found.points)),
+                        Array<int32_t>(count + 1, found.starts.data()),
+                        Array<float>({count, four, two}, floats(found.quads)),
+                        Array<float>(count, found.scores.data()));
+}
+
+}  // namespace
+
+void bind_decode(py::module_& module) {
+  module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("channel"),
+             py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"),
+             "Points, starts, quads and scores of the text whose kernels lie above `cut`.");
+}

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "decode/outline.h"
+
+namespace gtd::decode {
+namespace {
+
+constexpr float kPi = 3.14159265f;
+constexpr float kLowest = std::numeric_limits<float>::lowest();
+
+Point unit(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
+float span(const Kernel& kernel, Point direction) {
+  float forwards = kLowest, backwards = kLowest;
+  for (const Sample& sample : kernel) {
+    forwards = std::max(forwards, dot(sample.at, direction));
+    backwards = std::max(backwards, -dot(sample.at, direction));
+  }
+  return forwards + backwards + 1;
+}
+
+// A squat kernel has no main axis: take the tightest box, and an upright one when in doubt.
+float tightest_angle(const Kernel& kernel) {
+  auto area = [&](float angle) { return span(kernel, unit(angle)) * span(kernel, across(unit(angle))); };
+  float best = 0, least = 0.92f * area(0);
+  for (int step = -8; step <= 9; ++step) {
+    const float angle = step * kPi / 36, candidate = area(angle);
+    if (candidate < least) best = angle, least = candidate;
+  }
+  return best;
+}
+
+// The angle of the box's more level side, within 45 degrees of the x axis.
+float box_angle(const Kernel& kernel) {
+  double x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+  for (const Sample& sample : kernel) {
+    const double sx = sample.at.x, sy = sample.at.y;
+    x += sx, y += sy, xx += sx * sx, xy += sx * sy, yy += sy * sy;
+  }
+  const double count = static_cast<double>(kernel.size());
+  xx -= x * x / count, xy -= x * y / count, yy -= y * y / count;
+  const double spread = std::hypot(xx - yy, 2 * xy);
+  if (spread <= 0.65 * (xx + yy)) return tightest_angle(kernel);  // under about 2.2 : 1
+
+  const double angle = std::remainder(std::atan2(2 * xy, xx - yy) / 2, kPi / 2);
+  const double length = std::sqrt(6 * (xx + yy + spread) / count);
+  // A rise of under one sample from end to end is the grid's doing.
+  return std::abs(angle) * length < 1 ? 0.f : static_cast<float>(angle);
+}
+
+}  // namespace
+
+// Each sample says that the text goes on for `depth` in every direction. Those nearest to this
+// side agree on where it is; averaging them, rather than taking the furthest, cancels their noise.
+float reach(const Kernel& kernel, Point direction, float tolerance) {
+  float furthest = kLowest;
+  for (const Sample& sample : kernel) {
+    furthest = std::max(furthest, dot(sample.at, direction) + sample.depth);
+  }
+  float shortfall = 0, count = 0;
+  for (const Sample& sample : kernel) {
+    const float gap = furthest - (dot(sample.at, direction) + sample.depth);
+    const float agrees = gap <= tolerance ? 1.f : 0.f;
+    shortfall += agrees * gap, count += agrees;
+  }
+  return furthest - shortfall / std::max(count, 1.f);
+}
+
+Box fit_box(const Kernel& kernel) {
+  float deepest = 0;
+  for (const Sample& sample : kernel) deepest = std::max(deepest, sample.depth);
+  const float tolerance = 0.2f * deepest;
+  const Point right = unit(box_angle(kernel)), down = across(right);
+  const float x0 = -reach(kernel, right * -1, tolerance), x1 = reach(kernel, right, tolerance);
+  const float y0 = -reach(kernel, down * -1, tolerance), y1 = reach(kernel, down, tolerance);
+  return {{right * x0 + down * y0, right * x1 + down * y0, right * x1 + down * y1, right * x0 + down * y1},
+          std::min(x1 - x0, y1 - y0) < 1.25f * (2 * deepest + 1)};
+}
+
+}  // namespace gtd::decode

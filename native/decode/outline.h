@@ -1,0 +1,41 @@
+// Grows the kernel of a word or line back to its outline.
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace gtd::decode {
+
+struct Point {
+  float x, y;
+};
+
+inline Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+inline Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
+inline float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+// A quarter turn clockwise, with y pointing down.
+inline Point across(Point a) { return {-a.y, a.x}; }
+
+// One sample of a kernel, with its predicted distance to the text's border. Units are samples.
+struct Sample {
+  Point at;
+  float depth;
+};
+using Kernel = std::vector<Sample>;
+
+// The oriented box around the text, clockwise from the top left.
+struct Box {
+  std::array<Point, 4> corners;
+  bool fits;  // false where it is much thicker than the text, which then must bend
+};
+
+Box fit_box(const Kernel& kernel);
+
+// One long side in reading direction, then the other backwards. Empty if the kernel is too short.
+std::vector<Point> fit_ribbon(const Kernel& kernel);
+
+// How far the text reaches along the unit vector `direction`.
+float reach(const Kernel& kernel, Point direction, float tolerance);
+
+}  // namespace gtd::decode

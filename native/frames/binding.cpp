@@ -1,0 +1,60 @@
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <stdexcept>
+
+#include "frames/frames.h"
+
+namespace py = pybind11;
+using namespace gtd::frames;
+
+namespace {
+
+using Pixels = py::array_t<uint8_t, 0>;
+
+Image checked(const Pixels& array) {
+  if (array.ndim() != 3 || array.shape(2) != kChannels || array.size() == 0 || array.strides(2) != 1 ||
+      (array.shape(1) > 1 && array.strides(1) != kChannels) || array.size() / kChannels >= (1 << 30)) {
+    throw std::invalid_argument("an image must be (height, width, 3) bytes with packed rows");
+  }
+  return {array.data(), static_cast<int>(array.shape(0)), static_cast<int>(array.shape(1)), array.strides(0)};
+}
+
+Canvas writable(Pixels& array) {
+  const Image image = checked(array);
+  return {array.mutable_data(), image.height, image.width, image.row_stride};
+}
+
+Pixels halved(const Pixels& pixels) {
+  const Image image = checked(pixels);
+  Pixels half({divide_up(image.height, 2), divide_up(image.width, 2), kChannels});
+  const Canvas canvas = writable(half);
+  {
+    py::gil_scoped_release released;
+    halve(image, canvas);
+  }
+  return half;
+}
+
+py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference) {
+  const Image frame = checked(pixels);
+  const Canvas canvas = writable(reference);
+  if (canvas.height != frame.height || canvas.width != frame.width) {
+    throw std::invalid_argument("the frame and its reference differ in size");
+  }
+  py::array_t<bool> changed({divide_up(frame.height, kBlock), divide_up(frame.width, kBlock)});
+  bool* marks = changed.mutable_data();
+  {
+    py::gil_scoped_release released;
+    absorb_changes(frame, canvas, marks);
+  }
+  return changed;
+}
+
+}  // namespace
+
+void bind_frames(py::module_& module) {
+  module.def("halve", &halved, py::arg("image").noconvert(), "The image at half size, rounded up.");
+  module.def("absorb_changes", &changed_blocks, py::arg("frame").noconvert(), py::arg("reference").noconvert(),
+             "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`.");
+}

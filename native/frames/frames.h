@@ -1,0 +1,33 @@
+// Whole-frame work on 8-bit BGR pixels. OpenCV would do some of it, but on threads of its own,
+// which a caller's `threads=1` could only stop by changing a setting of the whole process.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gtd::frames {
+
+constexpr int kChannels = 3;
+constexpr int kBlock = 32;
+
+template <class Byte>
+struct View {
+  Byte* pixels;
+  int height, width;
+  std::ptrdiff_t row_stride;
+
+  Byte* row(int y) const { return pixels + y * row_stride; }
+  size_t row_bytes() const { return static_cast<size_t>(width) * kChannels; }
+};
+using Image = View<const uint8_t>;
+using Canvas = View<uint8_t>;
+
+inline int divide_up(int size, int by) { return (size - 1) / by + 1; }
+
+// Averages 2x2 pixels into `half`, whose sides are the image's, halved and rounded up.
+void halve(const Image& image, const Canvas& half);
+
+// Marks the blocks that differ from `reference` by more than noise, and copies them into it.
+void absorb_changes(const Image& frame, const Canvas& reference, bool* changed);
+
+}  // namespace gtd::frames

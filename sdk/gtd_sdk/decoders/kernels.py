@@ -1,0 +1,42 @@
+"""The default model's decoder: shrunk kernels, grown back by their predicted border distance."""
+
+from typing import Annotated, ClassVar
+
+import msgspec
+import numpy as np
+
+from gtd_sdk import _native
+from gtd_sdk.shapes import Shapes
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+# A distance map holds log2(distance / NEAREST_BORDER) / DISTANCE_OCTAVES, in input pixels.
+NEAREST_BORDER = 0.7
+DISTANCE_OCTAVES = 7
+_DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(np.float32)
+
+
+class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="kernels"):
+    """Reads four maps: word kernel, word distance, line kernel, line distance."""
+
+    channels: ClassVar[int] = 4
+    reads_bytes: ClassVar[bool] = True
+
+    cut: Share = 0.45  # a kernel is a connected region above this
+    threshold: Share = 0.65  # the least mean score of a kernel
+    # How much more it needs where only one of the two heads saw text.
+    lone_word_margin: Share = 0.05
+    lone_line_margin: Share = 0.15
+
+    @property
+    def lone_scores(self) -> tuple[float, float]:
+        return self.threshold + self.lone_word_margin, self.threshold + self.lone_line_margin
+
+    def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
+        """Words and lines from maps of shape (blocks, channels, side, side)."""
+        cut = round(min(self.cut, self.threshold) * 255)
+        settings = (_DEPTHS, cut, self.threshold, block / maps.shape[-1])
+        words, lines = (
+            Shapes(*_native.grow_kernels(maps, blocks, channel, *settings)) for channel in (0, 2)
+        )
+        return words, lines
