@@ -14,23 +14,9 @@ def upsample(features: Tensor, factor: int = 2) -> Tensor:
     return F.interpolate(features, scale_factor=factor, mode="nearest")
 
 
-class MaskedBatchNorm(nn.BatchNorm2d):
-    """Takes its batch statistics over active pixels only."""
-
-    def forward(self, features: Tensor, mask: Tensor | None = None) -> Tensor:
-        if mask is None or not self.training:
-            return super().forward(features)
-        assert self.running_mean is not None and self.running_var is not None and self.momentum
-        active = (features * mask.to(features.dtype)).float()
-        count = mask.sum().clamp(min=1)
-        mean = active.sum((0, 2, 3)) / count
-        variance = (active.square().sum((0, 2, 3)) / count - mean.square()).clamp(min=0)
-        with torch.no_grad():
-            self.running_mean.lerp_(mean, self.momentum)
-            self.running_var.lerp_(variance, self.momentum)
-        gain = self.weight * torch.rsqrt(variance + self.eps)
-        shift = self.bias - mean * gain
-        return (active * gain[:, None, None] + shift[:, None, None]).to(features.dtype)
+def _pixels(features: Tensor) -> Tensor:
+    """One row for each pixel: a view, when the features are channels-last."""
+    return features.permute(0, 2, 3, 1).flatten(0, 2)
 
 
 class Conv(nn.Module):
@@ -39,15 +25,30 @@ class Conv(nn.Module):
     def __init__(self, inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> None:
         super().__init__()
         self.conv = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
-        self.norm = MaskedBatchNorm(outputs, momentum=0.03)
+        self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
 
     def forward(
         self, features: Tensor, mask: Tensor | None = None, residual: Tensor | None = None
     ) -> Tensor:
-        features = self.norm(self.conv(features), mask)
-        if residual is not None:
-            features = features + residual
-        return apply_mask(F.relu(features), mask)
+        features = self.conv(features)
+        if mask is None:
+            return self._finish(features, residual)
+        # Only the active pixels go on, so the batch statistics are theirs alone.
+        active = mask.flatten().nonzero()[:, 0]
+        pixels, residuals = (
+            None if maps is None else _pixels(maps).index_select(0, active)[..., None, None]
+            for maps in (features, residual)
+        )
+        assert pixels is not None
+        finished = self._finish(pixels, residuals).flatten(1)
+        result = finished.new_zeros(mask.numel(), finished.shape[1]).index_copy_(
+            0, active, finished
+        )
+        return result.view(len(mask), *mask.shape[2:], -1).permute(0, 3, 1, 2)
+
+    def _finish(self, features: Tensor, residual: Tensor | None) -> Tensor:
+        features = self.norm(features)
+        return F.relu(features if residual is None else features + residual, inplace=True)
 
 
 class Stage(nn.Module):

@@ -1,0 +1,102 @@
+"""Random views of a picture, at the scales at which the image pyramid will show it."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from gtd_sdk.pyramid import LEVEL_FACTOR, TALLEST_TEXT
+from gtd_training.damage import damage
+from gtd_training.sources import Picture, Polygons, finest_level
+
+PADDING = 128  # normalises to zero, which is what the engine reads outside an image
+
+
+@dataclass(frozen=True)
+class Crop:
+    image: np.ndarray
+    levels: tuple[Polygons | None, ...]
+
+    @property
+    def finest(self) -> Polygons:
+        return finest_level(self.levels)
+
+
+@dataclass(frozen=True)
+class Cropper:
+    size: int
+    zoom: float = 1.0  # the guidance network sees each level at half size
+    on_text: float = 0.75  # the share of crops that are placed on a label
+    augment: bool = True
+
+    def __call__(self, picture: Picture, tilt: float, random: np.random.Generator) -> Crop:
+        centre, scale = self._place(picture, random)
+        linear = scale * (_distortion(tilt, random) if self.augment else np.eye(2))
+        reach = self.size / 2 / scale
+        if random.random() < 0.85:  # padding teaches little, so mostly stay inside the picture
+            margin = np.minimum(reach, picture.size / 2)
+            centre = np.clip(centre, margin, picture.size - margin)
+        transform = np.column_stack([linear, np.round(self.size / 2 - linear @ centre)])
+
+        image = self._warp(picture, transform, scale)
+        if self.augment:
+            image = damage(image, random, self.zoom)
+        frame = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * picture.size
+        corners = np.round(frame @ linear.T + transform[:, 2] - 0.5).astype(np.int32)
+        inside = cv2.fillConvexPoly(np.zeros(image.shape[:2], np.uint8), corners, (1,))
+        image = cv2.copyTo(image, inside, np.full_like(image, PADDING))
+        levels = (level and level.seen_through(transform, self.size) for level in picture.levels)
+        return Crop(image, tuple(levels))
+
+    def _place(self, picture: Picture, random: np.random.Generator) -> tuple[np.ndarray, float]:
+        labels = finest_level(picture.levels)
+        legible = np.flatnonzero(~labels.ignored)
+        jitter = 2 ** random.uniform(-0.5, 0.5) if self.augment and random.random() < 0.8 else 1
+        if not len(legible) or random.random() > self.on_text:
+            coarse = picture.size.min() > 2 * self.size and random.random() < 0.25
+            scale = self.zoom * jitter / (LEVEL_FACTOR if coarse else 1)
+            return _busy_spot(picture, random), scale
+
+        index = random.choice(legible)
+        thickness = float(labels.sides[0][index])
+        level = max(0, math.ceil(math.log(thickness / TALLEST_TEXT, LEVEL_FACTOR)))
+        scale = max(jitter / LEVEL_FACTOR**level, min(8 / thickness, 2))
+        if self.augment and random.random() < 0.3:
+            scale = min(math.exp(random.uniform(math.log(11), math.log(96))) / thickness, 3)
+        scale *= self.zoom
+        outline = labels.points[index]
+        spot = (outline.mean(0) + outline[random.integers(len(outline))]) / 2
+        return spot + random.uniform(-0.3, 0.3, 2) * self.size / scale, scale
+
+    def _warp(self, picture: Picture, transform: np.ndarray, scale: float) -> np.ndarray:
+        halvings = max(0, math.floor(0.4 - math.log2(scale)))
+        linear = transform[:, :2] * 2**halvings
+        # Labels put pixel edges on whole numbers; OpenCV puts pixel centres there.
+        matrix = np.column_stack([linear, transform[:, 2] + linear.sum(1) / 2 - 0.5])
+        return cv2.warpAffine(
+            picture.halved(halvings), matrix, (self.size,) * 2, borderMode=cv2.BORDER_REPLICATE
+        )
+
+
+def _busy_spot(picture: Picture, random: np.random.Generator) -> np.ndarray:
+    """The more textured of two random spots: false detections come from clutter, not from sky."""
+    small = picture.halved(2)
+    spots = random.random((2, 2)) * picture.size
+    patches = [
+        small[max(y - 12, 0) : y + 12, max(x - 12, 0) : x + 12] for x, y in np.int_(spots / 4)
+    ]
+    return spots[np.argmax([cv2.norm(cv2.Laplacian(patch, cv2.CV_16S)) for patch in patches])]
+
+
+def _distortion(tilt: float, random: np.random.Generator) -> np.ndarray:
+    if random.random() < tilt:
+        choices = [random.normal(0, 20), random.uniform(-180, 180), random.choice([-90, 90])]
+        degrees = random.choice(choices, p=[0.7, 0.2, 0.1])
+    elif random.random() < 0.5:
+        return np.eye(2)
+    else:
+        degrees = random.normal(0, 12 * tilt)
+    stretch, shear = 2 ** random.uniform(-0.2, 0.2), random.normal(0, 0.25 * tilt)
+    rotation = cv2.getRotationMatrix2D((0, 0), degrees, 1)[:, :2]
+    return rotation @ np.array([[stretch, shear], [0, 1 / stretch]])

@@ -1,0 +1,52 @@
+"""Muon for the hidden convolutions, AdamW for the rest."""
+
+import torch
+from torch import Tensor, nn
+
+
+def _as_matrix(weight: Tensor) -> Tensor:
+    """A view, since the weights are channels-last."""
+    return weight.permute(0, 2, 3, 1).view(len(weight), -1)
+
+
+class Optimizer:
+    def __init__(self, network: nn.Module, weight_decay: float) -> None:
+        self._network = network
+        self._hidden: list[Tensor] = []
+        others: list[Tensor] = []
+        for weight in network.parameters():
+            is_hidden = weight.ndim == 4 and min(weight.shape[:2]) >= 16
+            (self._hidden if is_hidden else others).append(weight)
+        self._matrices = [_as_matrix(weight.detach()) for weight in self._hidden]
+        self._parts = [
+            torch.optim.Muon(
+                self._matrices, weight_decay=weight_decay, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0, fused=True),
+        ]
+
+    def step(self, learning_rate: float) -> None:
+        nn.utils.clip_grad_norm_(self._network.parameters(), 5, error_if_nonfinite=True)
+        for matrix, weight in zip(self._matrices, self._hidden, strict=True):
+            assert weight.grad is not None
+            matrix.grad = _as_matrix(weight.grad)
+        for part in self._parts:
+            part.param_groups[0]["lr"] = learning_rate
+            part.step()
+        self._network.zero_grad()
+
+    def state(self) -> dict[str, Tensor]:
+        return {
+            f"{part_index}/{weight_index}/{name}": value
+            for part_index, part in enumerate(self._parts)
+            for weight_index, values in part.state_dict()["state"].items()
+            for name, value in values.items()
+        }
+
+    def restore(self, state: dict[str, Tensor]) -> None:
+        saved = [part.state_dict() for part in self._parts]
+        for key, value in state.items():
+            part_index, weight_index, name = key.split("/")
+            saved[int(part_index)]["state"].setdefault(int(weight_index), {})[name] = value
+        for part, values in zip(self._parts, saved, strict=True):
+            part.load_state_dict(values)

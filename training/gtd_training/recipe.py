@@ -1,0 +1,56 @@
+"""Recipes: TOML files that say what to train, on which data and for how long."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from gtd_sdk.decoders.kernels import Share
+from gtd_training.networks import DetectorShape
+
+Count = Annotated[int, Meta(gt=0)]
+Rate = Annotated[float, Meta(ge=0)]
+
+
+class Source(Struct, frozen=True, forbid_unknown_fields=True):
+    """A labelled folder. `words` and `lines` name its label files; give one or both."""
+
+    folder: str
+    share: Annotated[float, Meta(gt=0)]
+    words: str | None = None
+    lines: str | None = None
+    tilt: Share = 0.3  # the share of crops turned by more than a few degrees
+
+    def __post_init__(self) -> None:
+        if not (self.words or self.lines):
+            raise ValueError(f"source {self.folder!r} needs a `words` or a `lines` label file")
+
+
+class Phase(Struct, frozen=True, forbid_unknown_fields=True):
+    steps: Count
+    crop: Annotated[int, Meta(gt=0, multiple_of=64)]  # side of the network's input, in pixels
+    batch: Count
+    learning_rate: tuple[Rate, Rate]  # at the phase's start and end; linear between
+    background: Share | None = None  # p of block-wise random synthesis; absent trains densely
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    network: Literal["guidance", "detector"]
+    sources: Annotated[tuple[Source, ...], Meta(min_length=1)]
+    phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
+    shape: DetectorShape = DetectorShape()
+    start_from: str | None = None  # a checkpoint whose weights start the run
+    seed: int = 0
+    weight_decay: Rate = 0.05
+    validate_every: Count = 2000
+    validation_crops: Count = 96  # for each source
+    bfloat16: bool = True  # nearly twice as fast where the CPU has it, far slower elsewhere
+
+    @property
+    def steps(self) -> int:
+        return sum(phase.steps for phase in self.phases)
+
+
+def read_recipe(path: Path) -> Recipe:
+    return msgspec.toml.decode(path.read_text("utf-8-sig"), type=Recipe)

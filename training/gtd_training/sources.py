@@ -1,0 +1,110 @@
+"""Labelled folders, their validation split, and a pool of their decoded images."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from gtd_sdk.evaluation.labels import Region, read_labels
+from gtd_sdk.images import load_image
+from gtd_training.recipe import Source
+
+VALIDATION_STRIDE = 10
+
+
+@dataclass(frozen=True)
+class Polygons:
+    """The labels of one level. Short outlines repeat their last point, to fit one array."""
+
+    points: np.ndarray  # (count, corners, 2)
+    ignored: np.ndarray  # (count,)
+
+    @classmethod
+    def from_regions(cls, regions: Sequence[Region]) -> "Polygons":
+        corners = max((len(region.polygon) for region in regions), default=4)
+        points = np.empty((len(regions), corners, 2), np.float32)
+        for row, region in zip(points, regions, strict=True):
+            row[:] = region.polygon[-1]
+            row[: len(region.polygon)] = region.polygon
+        return cls(points, np.array([region.ignored for region in regions], bool))
+
+    def seen_through(self, transform: np.ndarray, size: int) -> "Polygons":
+        """Those that touch a square crop, in its pixels."""
+        points = (self.points @ transform[:, :2].T + transform[:, 2]).astype(np.float32)
+        seen = ((points.max(1) > 0) & (points.min(1) < size)).all(1)
+        return Polygons(points[seen], self.ignored[seen])
+
+    @cached_property
+    def sides(self) -> tuple[np.ndarray, np.ndarray]:
+        """Thickness and length: the sides of a rectangle of the same area and perimeter."""
+        points = self.points - self.points[:, :1]
+        after = np.roll(points, -1, 1)
+        area = np.abs((points[..., 0] * after[..., 1] - points[..., 1] * after[..., 0]).sum(1)) / 2
+        quarter = np.linalg.norm(after - points, axis=2).sum(1) / 4
+        spread = np.sqrt(np.maximum(quarter**2 - area, 0))
+        return np.maximum(quarter - spread, 0.1), quarter + spread
+
+
+def finest_level(levels: Sequence[Polygons | None]) -> Polygons:
+    return next(level for level in levels if level is not None)
+
+
+@dataclass(frozen=True)
+class Example:
+    path: Path
+    levels: tuple[Polygons | None, Polygons | None]  # words, lines; None where not labelled
+
+
+class Picture:
+    """A decoded example, with halved copies so that shrinking a crop does not alias."""
+
+    def __init__(self, example: Example) -> None:
+        self.levels = example.levels
+        self._halvings = [load_image(example.path)]
+        self.size = np.array(self._halvings[0].shape[1::-1])
+
+    def halved(self, times: int) -> np.ndarray:
+        while len(self._halvings) <= times:
+            last = self._halvings[-1]
+            size = (max(last.shape[1] // 2, 1), max(last.shape[0] // 2, 1))
+            even = last[: size[1] * 2, : size[0] * 2]
+            self._halvings.append(cv2.resize(even, size, interpolation=cv2.INTER_AREA))
+        return self._halvings[times]
+
+
+def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example]]:
+    """The training and validation examples; every tenth image is for validation."""
+    words, lines = (
+        {
+            image.path: Polygons.from_regions(image.regions)
+            for image in (read_labels(root / source.folder / name) if name else [])
+        }
+        for name in (source.words, source.lines)
+    )
+    examples = [Example(path, (words.get(path), lines.get(path))) for path in words | lines]
+    training = [example for index, example in enumerate(examples) if index % VALIDATION_STRIDE]
+    if not training:
+        raise ValueError(f"{root / source.folder} needs at least two labelled images")
+    return training, examples[::VALIDATION_STRIDE]
+
+
+class PicturePool:
+    """Decoding costs more than a crop, so each picture stays for about `reuse` draws."""
+
+    def __init__(self, examples: list[Example], capacity: int = 64, reuse: int = 10) -> None:
+        self._examples, self._capacity, self._reuse = examples, capacity, reuse
+        self._pictures: list[Picture] = []
+        self._queue: list[int] = []
+        self._draws = 0
+
+    def draw(self, random: np.random.Generator) -> Picture:
+        self._draws += 1
+        filling = len(self._pictures) < min(self._capacity, len(self._examples))
+        if filling or self._draws % self._reuse == 0:
+            self._queue = self._queue or random.permutation(len(self._examples)).tolist()
+            picture = Picture(self._examples[self._queue.pop()])
+            self._pictures = [*self._pictures[-self._capacity + 1 :], picture]
+        return self._pictures[random.integers(len(self._pictures))]

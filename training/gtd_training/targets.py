@@ -1,0 +1,111 @@
+"""What each network should predict for a crop."""
+
+import cv2
+import numpy as np
+
+from gtd_sdk.decoders.kernels import DISTANCE_OCTAVES, NEAREST_BORDER
+from gtd_sdk.blocks import BLOCK
+from gtd_training.sources import Polygons
+
+MAP_STRIDE = 2
+SHRINK = 0.3  # a kernel is what lies further than this share of the thickness from the border
+THINNEST_KERNEL = 2.6  # pixels; any thinner and it falls between the map's samples
+
+# Text heights, in pixels of a pyramid level, as (background below, learnt from, learnt to,
+# background above). In the two gaps either answer is right.
+DETECTOR_BAND = (3.5, 5.5, 112, 170)
+GUIDANCE_BANDS = ((3, 5, 84, 130), (9, 15, 84, 130))  # on the finest level; on coarser ones
+
+
+def sort_by_band(
+    labels: Polygons, band: tuple[float, ...], zoom: float = 1
+) -> tuple[np.ndarray, np.ndarray]:
+    """Which labels are to be found, and which may be found or not."""
+    thickness, length = (side / zoom for side in labels.sides)
+    # A lone "1" is thin but not small.
+    size = np.where(length < 4 * thickness, np.maximum(thickness, 0.7 * length), thickness)
+    wanted = ~labels.ignored & (size >= band[1]) & (thickness <= band[2])
+    return wanted, ~wanted & (size >= band[0]) & (thickness <= band[3])
+
+
+def _paint(labels: Polygons, indices: np.ndarray, side: int, stride: int) -> np.ndarray:
+    """A map of the index of the label over each sample, or -1. Later labels lie on top."""
+    owners = np.full((side, side), -1, np.int32)
+    outlines = np.round((labels.points / stride - 0.5) * 16).astype(np.int32)
+    for index in indices.tolist():
+        cv2.fillPoly(owners, [outlines[index]], (index,), shift=4)
+    return owners
+
+
+def _depth_inside(outlines: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Each point's distance to the border of its own outline (corners, 2, points); 0 outside."""
+    start_x, start_y = outlines[:, 0] - x, outlines[:, 1] - y
+    end_y = np.roll(start_y, -1, 0)
+    edge_x, edge_y = np.roll(start_x, -1, 0) - start_x, end_y - start_y
+    along = np.clip(-(start_x * edge_x + start_y * edge_y) / (edge_x**2 + edge_y**2 + 1e-9), 0, 1)
+    nearest = ((start_x + along * edge_x) ** 2 + (start_y + along * edge_y) ** 2).min(0)
+    crosses = ((start_y > 0) != (end_y > 0)) & (
+        (start_x * edge_y > start_y * edge_x) == (edge_y > 0)
+    )
+    return np.sqrt(nearest) * np.logical_xor.reduce(crosses, 0)
+
+
+def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
+    """Kernel, its loss weight, encoded border distance and its loss weight, at stride 2."""
+    side = size // MAP_STRIDE
+    targets = np.zeros((4, side, side), np.float32)
+    if labels is None:
+        return targets
+    kernel, kernel_weight, distance, distance_weight = targets
+    wanted, optional = sort_by_band(labels, DETECTOR_BAND)
+    kernel_weight[:] = _paint(labels, np.flatnonzero(optional), side, MAP_STRIDE) < 0
+
+    thickness, length = labels.sides
+    largest_first = np.argsort(-thickness * length)
+    owners = _paint(labels, largest_first[wanted[largest_first]], side, MAP_STRIDE)
+    rows, columns = np.nonzero(owners >= 0)
+    owner = owners[rows, columns]
+    x, y = ((axis.astype(np.float32) + 0.5) * MAP_STRIDE for axis in (columns, rows))
+    depth = _depth_inside(labels.points.transpose(1, 2, 0).take(owner, 2), x, y)
+    margin = np.clip((thickness - THINNEST_KERNEL) / 2, 0.3, SHRINK * thickness + 0.01)[owner]
+
+    # Scores count words, not pixels: lift small words, and hold back crowded crops.
+    weight = np.clip(48 / np.sqrt(thickness * length), 0.4, 3)[owner]
+    weight *= np.clip(np.sqrt(8 / max(wanted.sum(), 1)), 0.5, 1)
+    kernel[rows, columns] = np.clip((depth - margin) / MAP_STRIDE + 0.5, 0, 1) * (depth > 0)
+    kernel_weight[rows, columns] = weight
+    distance[rows, columns] = np.log2(np.maximum(depth / NEAREST_BORDER, 1)) / DISTANCE_OCTAVES
+    distance_weight[rows, columns] = weight * (depth > 0.7 * margin)
+    return targets
+
+
+def touched_blocks(labels: Polygons, chosen: np.ndarray, size: int, block: int) -> np.ndarray:
+    """True for each block of a crop that a chosen label touches."""
+    samples = 8
+    count = size // block
+    painted = _paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
+    return painted.reshape(count, samples, count, samples).any((1, 3))
+
+
+def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:
+    """(band, label or loss weight, row, column)."""
+    targets = []
+    for band in GUIDANCE_BANDS:
+        text, optional = (
+            touched_blocks(labels, chosen, size, round(BLOCK * zoom))
+            for chosen in sort_by_band(labels, band, zoom)
+        )
+        targets.append([text, text | ~optional])
+    return np.array(targets, np.float32)
+
+
+def synthesise_mask(
+    labels: Polygons, size: int, background: float, random: np.random.Generator
+) -> np.ndarray:
+    """The true block mask, with each background block switched on at random."""
+    text = touched_blocks(labels, sort_by_band(labels, DETECTOR_BAND)[0], size, BLOCK)
+    mask = text | (random.random(text.shape) < background)
+    if random.random() < 0.5:  # the SDK grows its mask, so solid patches must be familiar too
+        seeds = text | (random.random(text.shape) < background / 4)
+        mask |= cv2.dilate(seeds.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+    return mask[None].astype(np.float32)
