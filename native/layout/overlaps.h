@@ -1,0 +1,18 @@
+// Areas of outlines and of their intersections.
+#pragma once
+
+#include "layout/geometry.h"
+
+namespace gtd::layout {
+
+struct Overlap {
+  int a, b;
+  float area;
+};
+
+float area(Outline outline);
+
+// Every pair that shares some area, by rising `a`, in O((A + B) log B + pairs).
+std::vector<Overlap> find_overlaps(const Shapes& a, const Shapes& b);
+
+}  // namespace gtd::layout

@@ -1,0 +1,109 @@
+#include "layout/region.h"
+
+#include <tuple>
+#include <utility>
+
+namespace gtd::layout {
+namespace {
+
+// The way that most of the text runs.
+Point main_direction(const std::vector<TextLine>& lines, const std::vector<int>& members) {
+  // Doubled angles make opposite directions agree, and perpendicular ones cancel. Shapes with no
+  // direction vote for the horizontal, so that one "I" among digits does not turn the page.
+  Point doubled{0, 0};
+  for (const int member : members) {
+    const Bar& bar = lines[member].bar;
+    const Point d = bar.is_directed() ? bar.direction : Point{1, 0};
+    doubled = doubled + Point{d.x * d.x - d.y * d.y, 2 * d.x * d.y} * bar.length;
+  }
+  const float rough_angle = std::atan2(doubled.y, doubled.x) / 2;
+  const Point rough{std::cos(rough_angle), std::sin(rough_angle)};
+
+  // The median slope, by length, ignores a stamp or a slanted label.
+  std::vector<std::pair<float, float>> slopes;
+  float remaining = 0;
+  for (const int member : members) {
+    const Bar& bar = lines[member].bar;
+    const float along = dot(rough, bar.direction);
+    if (!bar.is_directed() || std::abs(along) < 0.7f) continue;
+    slopes.emplace_back(cross(rough, bar.direction) / along, bar.length);
+    remaining += bar.length / 2;
+  }
+  std::sort(slopes.begin(), slopes.end());
+  for (const auto& [slope, length] : slopes) {
+    if ((remaining -= length) > 0) continue;
+    const Point direction = rough + turned_clockwise(rough) * slope;
+    return readable(direction * (1 / norm(direction)));
+  }
+  return {1, 0};
+}
+
+struct Run {
+  int first, last;
+  Span y;
+};
+
+// Joins two runs that are one uneven row: they overlap, and stand clear of all others.
+std::vector<Run> join_uneven_rows(const std::vector<Run>& runs, const std::vector<Item>& items) {
+  const auto touch = [&](int upper) {
+    return upper >= 0 && upper + 1 < count(runs) && runs[upper].y.overlap(runs[upper + 1].y) > 0;
+  };
+  const auto side_by_side = [&](const Run& upper, const Run& lower) {
+    std::vector<Span> spans;
+    for (int i = upper.first; i < lower.last; ++i) spans.push_back(items[i].core_x());
+    std::sort(spans.begin(), spans.end(), [](Span a, Span b) { return a.low < b.low; });
+    const auto collide = [](Span a, Span b) { return a.overlap(b) > 0; };
+    return std::adjacent_find(spans.begin(), spans.end(), collide) == spans.end();
+  };
+  std::vector<Run> joined;
+  for (int i = 0; i < count(runs); ++i) {
+    joined.push_back(runs[i]);
+    if (touch(i) && !touch(i - 1) && !touch(i + 1) && side_by_side(runs[i], runs[i + 1])) {
+      joined.back().last = runs[++i].last;
+      joined.back().y.add(runs[i].y);
+    }
+  }
+  return joined;
+}
+
+}  // namespace
+
+Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& members)
+    : direction(main_direction(lines, members)) {
+  std::vector<float> heights;
+  items.reserve(members.size());
+  for (const int member : members) {
+    const Bar& bar = lines[member].bar;
+    const Span x = extent(bar, direction), y = extent(bar, turned_clockwise(direction));
+    const bool crossing = bar.is_directed() && std::abs(dot(bar.direction, direction)) < 0.7f;
+    items.push_back({member, lines[member].words, x, y, bar.thickness, crossing});
+    heights.push_back(bar.thickness);
+  }
+  text_height = median(heights);
+
+  std::sort(items.begin(), items.end(),
+            [](const Item& a, const Item& b) { return a.core_y().low < b.core_y().low; });
+  std::vector<Run> runs;
+  float reach = -kInfinity;
+  for (int i = 0; i < count(items); ++i) {
+    if (items[i].core_y().low > reach) runs.push_back({i, i, {}});
+    runs.back().last = i + 1;
+    runs.back().y.add(items[i].y);
+    reach = std::max(reach, items[i].core_y().high);
+  }
+
+  for (const Run& run : join_uneven_rows(runs, items)) {
+    std::sort(items.begin() + run.first, items.begin() + run.last, [](const Item& a, const Item& b) {
+      return std::make_tuple(a.core_x().low, a.y.low) < std::make_tuple(b.core_x().low, b.y.low);
+    });
+    const int first_cell = count(cells);
+    for (int i = run.first; i < run.last; ++i) {
+      if (i == run.first || items[i].core_x().low > cells.back().x.high) cells.push_back({i, i, {}});
+      cells.back().last = i + 1;
+      cells.back().x.add(items[i].core_x());
+    }
+    bands.push_back({first_cell, count(cells), run.y});
+  }
+}
+
+}  // namespace gtd::layout

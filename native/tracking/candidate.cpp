@@ -1,0 +1,84 @@
+#include "tracking/candidate.h"
+
+namespace gtd::tracking {
+namespace {
+
+// Coarser than this, the strokes that tell "6" from "8" would be lost.
+constexpr float kMaxSamplesAcrossText = 26;
+constexpr float kMaxZoom = 1.4f;
+
+// Whether a turn from one direction to the other is within a box's own uncertainty.
+bool is_slight_turn(const Pose& pose, Point direction) {
+  return dot(pose.direction, direction) > 0.98f &&
+         std::abs(cross(pose.direction, direction)) * pose.length <= 3 * pose.step;
+}
+
+// The same rectangle, described from the side that is nearest to `direction`.
+Pose facing(Pose pose, Point direction) {
+  if (std::abs(dot(pose.direction, direction)) < std::abs(cross(pose.direction, direction))) {
+    pose.direction = turned_clockwise(pose.direction);
+    std::swap(pose.length, pose.thickness);
+  }
+  if (dot(pose.direction, direction) < 0) pose.direction = pose.direction * -1;
+  return pose;
+}
+
+}  // namespace
+
+Pose pose_of(const Point* quad, float text_height) {
+  const layout::Bar bar(quad);
+  Pose pose{bar.centre, bar.direction, std::max(bar.length, 1.0f), std::max(bar.thickness, 1.0f), 1};
+  if (!bar.is_directed()) pose = facing(pose, {1, 0});
+  const float height = text_height > 0 ? text_height : pose.thickness;
+  pose.step = std::ceil(std::max(height / kMaxSamplesAcrossText, pose.thickness / (kMaxCoreRows - 8)));
+  if (is_slight_turn(pose, {1, 0})) pose.direction = {1, 0};
+  return pose;
+}
+
+bool has_like_size(const Pose& seen, const Pose& known) {
+  const Pose pose = facing(seen, known.direction);
+  const float zoom = pose.length / known.length, jitter = size_jitter(known);
+  const auto fits = [&](float thickness) { return std::abs(pose.thickness - thickness) <= jitter; };
+  if (std::abs(pose.length - known.length) <= jitter) return fits(known.thickness);
+  return zoom < kMaxZoom && zoom > 1 / kMaxZoom && fits(known.thickness * zoom);
+}
+
+std::optional<Ends> Candidate::compare(const Track& track) {
+  if (std::find(tried_.begin(), tried_.end(), track.id) != tried_.end()) return std::nullopt;
+  tried_.push_back(track.id);
+  const Pose& known = track.look.pose;
+  const Pose box = facing(sighting->pose, known.direction);
+  const auto compare_at = [&](Point direction, float zoom) {
+    const float thickness = std::max(box.thickness, known.thickness * zoom);
+    const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom};
+    return find_same_text(track.look, track.contrast, look_in(pose));
+  };
+  // A box that differs may be jitter, or a camera that has turned or come nearer.
+  const Point direction = is_slight_turn(box, known.direction) ? known.direction : box.direction;
+  const float growth = std::abs(box.length - known.length), zoom = box.length / known.length;
+  if (growth > size_jitter(known)) return compare_at(direction, zoom);
+  if (const auto ends = compare_at(direction, 1)) return ends;
+  // On a short line, a few pixels are more zoom and more turn than a comparison allows for.
+  if (growth > 0.03f * known.length && zoom < kMaxZoom && zoom > 1 / kMaxZoom) {
+    if (const auto ends = compare_at(box.direction, zoom)) return ends;
+  }
+  if (std::abs(cross(direction, known.direction)) > 0.03f) return compare_at(known.direction, 1);
+  return std::nullopt;
+}
+
+Patch& Candidate::own_look() {
+  if (own_.samples.empty()) own_ = Patch(*frame_, sighting->pose);
+  return own_;
+}
+
+const Patch& Candidate::look_in(const Pose& pose) {
+  const auto is_wanted = [&](const Pose& other) {
+    return other.step == pose.step && other.thickness == pose.thickness &&
+           other.direction.x == pose.direction.x && other.direction.y == pose.direction.y;
+  };
+  if (is_wanted(sighting->pose)) return own_look();
+  if (!is_wanted(adapted_.pose)) adapted_ = Patch(*frame_, pose);
+  return adapted_;
+}
+
+}  // namespace gtd::tracking

@@ -1,0 +1,33 @@
+// A line of the current frame that needs an id, and its comparison with one track.
+#pragma once
+
+#include "tracking/tracker.h"
+
+namespace gtd::tracking {
+
+// How much two boxes of the same text may differ in a side, in pixels.
+inline float size_jitter(const Pose& pose) { return 3 + 3 * pose.step; }
+
+// Whether the two could be the same text, if need be from nearer or farther.
+bool has_like_size(const Pose& seen, const Pose& known);
+
+class Candidate {
+ public:
+  Candidate(const Frame& frame, Sighting& line) : sighting(&line), frame_(&frame) {}
+
+  // Nothing if the text differs, or if the track was tried before.
+  std::optional<Ends> compare(const Track& track);
+  Patch& own_look();
+
+  Sighting* sighting;
+  int twins = 0;  // other lines or tracks of the same size, which could have the same text
+
+ private:
+  const Patch& look_in(const Pose& pose);
+
+  const Frame* frame_;
+  Patch own_, adapted_;
+  std::vector<Id> tried_;
+};
+
+}  // namespace gtd::tracking

@@ -1,0 +1,20 @@
+// Decides whether two patches show the same text.
+#pragma once
+
+#include <optional>
+
+#include "tracking/patch.h"
+
+namespace gtd::tracking {
+
+// Where the two ends of a line's text are in a frame, however its box was drawn.
+struct Ends {
+  Point head, tail;
+};
+
+Ends ends_of(const Patch& patch);
+
+// Where the text of `known` is in `seen`, or nothing if any character of it differs.
+std::optional<Ends> find_same_text(const Patch& known, int known_contrast, const Patch& seen);
+
+}  // namespace gtd::tracking

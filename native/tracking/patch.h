@@ -1,0 +1,53 @@
+// The look of a line: a small, straightened, smoothed gray picture of it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "layout/geometry.h"
+
+namespace gtd::tracking {
+
+using layout::count;
+using layout::Point;
+
+struct Frame {
+  const std::uint8_t* pixels;  // BGR
+  std::ptrdiff_t row_stride;
+  int width, height;
+};
+
+// A rectangle of a frame, and how finely to sample it.
+struct Pose {
+  Point centre;
+  Point direction;  // unit vector along the line
+  float length, thickness;
+  float step;  // frame pixels per sample
+};
+
+// Samples around the line's box, so that two boxes that differ a little can be aligned.
+constexpr int kMarginX = 12, kMarginY = 5;
+// Samples across the line, at most. A gray level is 2 units, so sums of products fit 32 bits.
+constexpr int kMaxCoreRows = 96;
+
+// The spread of ink along a line: a cheap hint of which lines are worth comparing.
+using Signature = std::array<std::uint8_t, 32>;
+
+struct Patch {
+  Patch() = default;
+  Patch(const Frame& frame, const Pose& pose);
+
+  const std::int16_t* row(int y) const { return samples.data() + std::ptrdiff_t{y} * cols; }
+  Point in_frame(Point sample) const {
+    return origin + (pose.direction * sample.x + turned_clockwise(pose.direction) * sample.y) * pose.step;
+  }
+  int contrast() const;
+  Signature signature() const;
+
+  Pose pose{};
+  Point origin{};  // where sample (0, 0) is, with frame pixels centred on whole numbers
+  int cols = 0, rows = 0;
+  std::vector<std::int16_t> samples;
+};
+
+}  // namespace gtd::tracking

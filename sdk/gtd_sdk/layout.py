@@ -1,0 +1,48 @@
+"""From the shapes of the two network heads to words in lines in paragraphs, in reading order.
+
+The work is in native/layout.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gtd_sdk import _native
+from gtd_sdk.result import Line, Paragraph, Word
+from gtd_sdk.shapes import Shapes
+
+
+def arrange(
+    words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float
+) -> tuple[Paragraph, ...]:
+    """`build_lines`, then `order_lines`."""
+    return order_lines(build_lines(words, lines, lone_word_score, lone_line_score))
+
+
+def build_lines(
+    words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float
+) -> list[Line]:
+    """Put each word in the line that it overlaps most, in order along that line.
+
+    A word in no line becomes a line if it scores `lone_word_score` or more. A line with no word
+    gets one of its own shape if it scores `lone_line_score` or more, unless the words of other
+    lines cover most of it. The rest is dropped. A one-level model passes no words.
+    """
+    return _native.build_lines(words, lines, lone_word_score, lone_line_score, Word, Line)
+
+
+def order_lines(lines: Sequence[Line]) -> tuple[Paragraph, ...]:
+    """Group these same `Line` objects into paragraphs, in reading order."""
+    return _native.order_lines(lines, Paragraph)
+
+
+def overlaps(
+    a: Shapes, b: Shapes
+) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float32]]:
+    """Index in `a` (rising), index in `b` and shared area of every pair that shares some."""
+    return _native.overlaps(a, b)
+
+
+def areas(shapes: Shapes) -> NDArray[np.float32]:
+    return _native.areas(shapes)
