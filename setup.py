@@ -37,6 +37,9 @@ class IncrementalBuild(build_ext):
     def flags(self, source: Path) -> list[str]:
         msvc = self.compiler.compiler_type == "msvc"
         flags = ["/O2", "/W3"] if msvc else ["-O3", "-g0", "-Wall", "-Wextra", "-fno-wrapv"]
+        if not msvc:
+            # Left to the compiler, fusing would differ between the variants of one kernel.
+            flags.append("-ffp-contract=off")
         if os.environ.get("GTD_WERROR") == "1":
             flags.append("/WX" if msvc else "-Werror")
         if self.plat_name.endswith(("x86_64", "amd64")):

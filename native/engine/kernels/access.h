@@ -1,0 +1,44 @@
+// Finding and copying the blocks of a tensor.
+
+using Offset = std::ptrdiff_t;
+
+constexpr float kLowest = -HUGE_VALF;
+
+GTD_INLINE int least(int a, int b) { return a < b ? a : b; }
+GTD_INLINE int most(int a, int b) { return a > b ? a : b; }
+
+GTD_INLINE float* block_of(const Context& context, int index, int slot) {
+  const Tensor& tensor = context.tensors[index];
+  float* memory = tensor.local ? context.local : context.shared;
+  const int position = tensor.local ? slot - context.chunk_start : slot;
+  return memory + tensor.offset + position * tensor.shape.block_floats;
+}
+
+GTD_INLINE const Shape& shape_of(const Context& context, int index) {
+  return context.tensors[index].shape;
+}
+
+GTD_INLINE int slot_at(const Grid& grid, int row, int column) {
+  const unsigned y = row - grid.top, x = column - grid.left;
+  if (y >= unsigned(grid.height) || x >= unsigned(grid.width)) return kInactive;
+  return grid.slots[std::size_t(y) * grid.width + x];
+}
+
+// Null where the block is inactive, or too far from any wanted one to have been computed.
+GTD_INLINE const float* block_at(const Context& context, int index, int row, int column) {
+  const int slot = slot_at(context.grid, row, column);
+  return slot < context.tensors[index].count ? block_of(context, index, slot) : nullptr;
+}
+
+// Writes exactly `count` floats, but reads whole vectors.
+GTD_INLINE void copy_channels(float* to, const float* from, int count) {
+  int done = 0;
+  for (; done + kLanes <= count; done += kLanes) store(to + done, load(from + done));
+  if (done < count) store_first(to + done, load(from + done), count - done);
+}
+
+GTD_INLINE void fill(float* to, Vec value, int count) {
+  int done = 0;
+  for (; done + kLanes <= count; done += kLanes) store(to + done, value);
+  if (done < count) store_first(to + done, value, count - done);
+}

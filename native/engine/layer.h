@@ -1,0 +1,135 @@
+// What the kernels see. Only plain structs: an inline function here could be compiled with wide
+// instructions in one file and then be picked by the linker for all.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/operations.h"
+
+namespace gtd::engine {
+
+enum class Kernel {
+  gemm,
+  winograd2,
+  winograd4,
+  depthwise,
+  max_pool,
+  concat,
+  shuffle,
+  bilinear,
+  normalize,
+  block_mean,
+  global_mean,
+  output,
+};
+
+// A tensor is [slot][side][side][stride]. Lanes past `channels` may hold anything.
+struct Shape {
+  int channels;
+  int stride;  // channels, rounded up to whole vectors
+  int side, log_side;
+  std::size_t block_floats;  // 0 for a global value, so that every slot finds the same pixel
+};
+
+// Where a layer's result lies during one run.
+struct Tensor {
+  Shape shape;
+  std::size_t offset;
+  bool local;  // in the thread's own memory, for the current chunk of slots only
+  int count;   // slots from here on are not computed, and read as zero
+};
+
+// The part of the source that is copied out for some rows of one block.
+struct Window {
+  bool in_place;  // it lies within the block, so nothing is copied
+  int top, left, height, width;
+  int stride;  // of the convolution
+  int strip;   // output rows for each copy
+  std::size_t floats;
+};
+
+// Some output channels, whose weights are [tap][depth][vectors * lanes].
+struct Panel {
+  int first_output, vectors;
+  int first_input, depth;
+  std::size_t weights;
+};
+
+struct Step {
+  Pointwise operation;
+  int operand;
+  const float* values;  // rows of `stride` floats
+  float low, high;      // `low` bounds every step, which makes a following ReLU free
+};
+
+struct Layer {
+  Kernel kernel;
+  int index;
+  Shape shape;
+  int batch;    // blocks for one call of the kernel, at most
+  int granule;  // blocks that fill a register tile
+  const int* sources;
+  int source_count;
+  Window window;
+  const int* pixels;  // the offset in the windows of each output pixel; in its source, for outputs
+  const int* taps;    // the offset from there of each run of inputs
+  int tap_count;
+  const Panel* panels;
+  int panel_count;
+  const float *weights, *bias;
+  std::size_t plane_weights, plane_floats;  // Winograd: distances between transformed positions
+  int tiles;                                // Winograd: tiles transformed at once
+  float low;                                // a convolution's fused lower bound
+  float parameters[2];
+  int channel_step, position_step;  // shuffle: where the source keeps each
+  int output;                       // which of the caller's arrays
+  const Step* steps;
+  int step_count;
+};
+
+struct Image {
+  const std::uint8_t* pixels;
+  int height, width;
+  std::ptrdiff_t row_bytes;
+};
+
+struct Block {
+  int row, column;
+  int position;  // in the caller's list
+};
+
+constexpr int kInactive = 0x7fffffff;
+
+// The active blocks, and the way back from a place to its slot.
+struct Grid {
+  int block, rows, columns;
+  const Block* blocks;
+  int top, left, height, width;  // the rectangle that `slots` covers
+  const int* slots;
+};
+
+constexpr int kMaxLanes = 16;
+
+struct Context {
+  Image image;
+  const float *mean, *scale;  // repeated to kMaxLanes + 2 values
+  Grid grid;
+  const Tensor* tensors;
+  float* shared;
+  float* local;
+  int chunk_start;  // the slot that local tensors begin with
+  float* scratch;
+  const float* zeros;  // as large as a block of any Winograd source, and as any bias
+  void* const* outputs;
+  bool as_bytes;
+};
+
+struct InstructionSet {
+  const char* name;
+  int lanes;
+  int tile_rows, tile_vectors;  // of the matrix product's register tile
+  void (*run)(const Layer& layer, const Context& context, int first_slot, int count);
+};
+
+}  // namespace gtd::engine

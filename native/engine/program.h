@@ -1,0 +1,52 @@
+// A network as lowering hands it over: plain data, not yet trusted.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "engine/operations.h"
+
+namespace gtd::engine {
+
+struct StepSpec {
+  Pointwise operation = Pointwise::clamp;
+  int operand = 0;
+  std::vector<float> values;
+};
+
+// Sources and operands are the positions of earlier layers. Pairs are (vertical, horizontal).
+struct LayerSpec {
+  Operation operation = Operation::concat;
+  std::vector<int> sources;
+  int channels = 0;
+  int side = 0;  // of one block, in this layer's pixels
+  std::array<int, 2> kernel{1, 1}, dilation{1, 1}, pad{0, 0};  // pad: above and to the left
+  int groups = 1;
+  bool depth_first = false;  // a shuffle reads channels as (channel, y, x), not (y, x, channel)
+  std::array<float, 2> parameters{0, 0};
+  std::vector<float> weights;  // [channels][source channels / groups][kernel y][kernel x]
+  std::vector<float> bias;
+  std::vector<StepSpec> steps;
+};
+
+struct Program {
+  int block = 0;
+  std::array<float, 3> mean{0, 0, 0}, scale{1, 1, 1};  // in the image's channel order
+  std::vector<LayerSpec> layers;
+
+  int channels_of(int source) const { return source == kImage ? 3 : layers[source].channels; }
+  int side_of(int source) const { return source == kImage ? block : layers[source].side; }
+};
+
+constexpr int kMaxLayers = 4096;
+constexpr int kMaxChannels = 8192;
+constexpr int kMaxSide = 256;
+constexpr int kMaxKernelSpan = 128;
+constexpr std::size_t kMaxBlockFloats = std::size_t{1} << 24;     // for one block or its window
+constexpr std::size_t kMaxConstantFloats = std::size_t{1} << 28;  // packed weights and tables
+
+// Throws std::invalid_argument, naming the layer and the fault, unless the program is safe to run.
+void validate(const Program& program);
+
+}  // namespace gtd::engine

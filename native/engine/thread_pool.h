@@ -1,0 +1,49 @@
+// Sleeping threads, and the memory of finished runs, for any number of networks and callers.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "engine/workspace.h"
+
+namespace gtd::engine {
+
+// Work that any number of threads may join at any time. It is complete when thread 0 returns.
+class Job {
+ public:
+  virtual void work(int thread) noexcept = 0;
+
+ protected:
+  ~Job() = default;
+};
+
+class ThreadPool {
+ public:
+  static constexpr int kMaxThreads = 1024;
+
+  explicit ThreadPool(int threads);  // the caller's thread counts as one
+  ~ThreadPool();
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+
+  int threads() const { return threads_; }
+
+  // Works on `job` as thread 0, helped by threads 1 to `threads` - 1 unless another job has them.
+  void run(Job& job, int threads);
+
+  std::unique_ptr<Workspace> take_workspace();
+  void give_back(std::unique_ptr<Workspace> workspace);
+  std::size_t kept_bytes();
+
+ private:
+  struct State;
+  State& state();
+
+  const int threads_;
+  std::atomic<State*> state_;
+};
+
+// Spins for a short while, and says whether `ready` came true in that time.
+bool spin_until(const std::atomic<int>& value, int ready);
+
+}  // namespace gtd::engine

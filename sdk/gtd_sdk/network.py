@@ -1,0 +1,83 @@
+"""A network that runs on chosen blocks of an image, on the native engine."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from gtd_sdk._native import Engine, ThreadPool, instruction_sets
+from gtd_sdk.errors import ModelError
+from gtd_sdk.ir import parse_ir
+from gtd_sdk.lowering import Lowering, UnmaskableError
+from gtd_sdk.lowering.program import count_macs
+
+__all__ = ["Network", "Normalisation", "ThreadPool", "UnmaskableError", "instruction_sets"]
+
+
+@dataclass(frozen=True)
+class Normalisation:
+    """The network's input is (pixel - mean) * scale, both in the network's channel order."""
+
+    mean: tuple[float, float, float]
+    scale: tuple[float, float, float]
+    channels: Literal["bgr", "rgb"]
+
+
+class Network:
+    """OpenVINO IR, lowered for the engine. Any number of threads may run it at once.
+
+    Raises ModelError for a damaged or foreign IR, and its subclass UnmaskableError for an operator
+    that cannot run on blocks. `isa` is one of `instruction_sets()`, by default the fastest.
+    """
+
+    def __init__(
+        self,
+        xml: bytes,
+        weights: bytes,
+        normalisation: Normalisation,
+        block: int = 32,
+        isa: str | None = None,
+    ) -> None:
+        if isa is not None and isa not in instruction_sets():
+            raise ValueError(f"This CPU runs {instruction_sets()}, not {isa!r}.")
+        if normalisation.channels not in ("bgr", "rgb"):
+            raise ModelError(f"The channel order is {normalisation.channels!r}, not bgr or rgb.")
+        rgb = normalisation.channels == "rgb"
+        layers = Lowering(parse_ir(xml, weights), block, rgb).program()
+        to_bgr = slice(None, None, -1 if rgb else 1)
+        mean, scale = normalisation.mean[to_bgr], normalisation.scale[to_bgr]
+        try:
+            self._engine = Engine(layers, block, mean, scale, isa or instruction_sets()[0])
+        except ValueError as error:
+            raise ModelError(f"The engine cannot run this network: {error}.") from error
+        self.block = block
+        self.isa = self._engine.isa
+        #: The receptive field's radius in blocks. A tile with this halo is exact, up to rounding,
+        #: unless the network pools globally.
+        self.halo = self._engine.halo
+        self.pools_globally = any(layer.operation == "global_mean" for layer in layers)
+        #: Peak working memory for each active block, float outputs included.
+        self.bytes_per_block = self._engine.bytes_per_block
+        self.macs_per_block = count_macs(layers)
+        #: The (channels, side) of each output.
+        self.outputs = [
+            (layer.channels, layer.side) for layer in layers if layer.operation == "output"
+        ]
+
+    def run(
+        self,
+        image: np.ndarray,
+        blocks: np.ndarray,
+        pool: ThreadPool,
+        *,
+        wanted: int | None = None,
+        as_bytes: bool = False,
+    ) -> list[np.ndarray]:
+        """Each output as (wanted, channels, side, side), with every layer zero outside the blocks.
+
+        `image` is uint8 (height, width, 3) BGR, with any row stride. `blocks` is int32 (N, 2):
+        distinct (row, column) pairs in any order. Those after the first `wanted` are a halo, and
+        are computed only as far as they matter. Outputs are float32, or with `as_bytes` uint8
+        round(255 * clamp(x, 0, 1)).
+        """
+        return self._engine.run(image, blocks, pool, wanted, as_bytes)
