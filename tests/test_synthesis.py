@@ -1,0 +1,127 @@
+import json
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+import shapely
+
+from gtd_training.synthesis import corpus, damage, fonts, grounds, screens, signs, typeset
+from gtd_training.synthesis.__main__ import main
+from gtd_training.synthesis.labels import IGNORE, Sample, corners, label_line
+
+NO_PHOTOS = grounds.Photos([])
+
+
+def assert_polygons_hold_ink(ink, regions, slack):
+    """No ink lies outside the polygons, and no polygon reaches further than `slack` from ink."""
+    rows, columns = np.nonzero(ink > 110)
+    polygons = [shapely.Polygon(region.points) for region in regions]
+    assert polygons
+    assert shapely.contains_xy(shapely.union_all(polygons), columns + 0.5, rows + 0.5).all()
+    rows, columns = np.nonzero(ink > 10)
+    for region, polygon in zip(regions, polygons, strict=True):
+        inside = shapely.contains_xy(polygon, columns + 0.5, rows + 0.5)
+        own = shapely.multipoints(np.stack([columns[inside], rows[inside]], 1) + 0.5)
+        top, bottom = np.split(region.points, 2)
+        for side in (top, bottom, [top[0], bottom[-1]], [top[-1], bottom[0]]):
+            assert shapely.LineString(side).distance(own) <= slack
+
+
+def assert_words_lie_in_lines(lines):
+    for line in lines:
+        outline = shapely.Polygon(line.region.points)
+        for word in line.words:
+            polygon = shapely.Polygon(word.points)
+            assert polygon.intersection(outline).area > 0.93 * polygon.area
+
+
+@pytest.mark.parametrize("script", corpus.SCRIPTS)
+def test_sign_polygons_hold_their_ink_in_any_pose(script, monkeypatch):
+    monkeypatch.setattr(grounds, "icon", lambda rng, size: np.zeros((size, size), np.uint8))
+    black = grounds.flat(700, 700, (0, 0, 0))
+    for seed in range(5):
+        rng = Random(f"{script} {seed}")
+        sheet = signs.letter_sign(rng, script, 30, 260)
+        while not sheet.ink.any():  # a face may lack every character drawn for it
+            sheet = signs.letter_sign(rng, script, 30, 260)
+        sign = Sample(cv2.cvtColor(sheet.ink, cv2.COLOR_GRAY2BGR), sheet.lines)
+        posed = damage.reframe(rng, sign, rng.uniform(-180, 180), 0.1, black)
+        for level in ("words", "lines"):
+            assert_polygons_hold_ink(posed.image[..., 0], posed.regions(level), slack=6)
+        assert_words_lie_in_lines(posed.lines)
+
+
+def test_screen_polygons_hold_their_ink_across_wraps_spans_and_scripts(monkeypatch):
+    markup = """<body style="background:#000;color:#fff;font:16px/2 'DejaVu Sans'">
+        <div class=pane style="width:300px;padding:9px">
+        <p>Jumpy <b>fox</b><i class=glued>es</i><span style="margin-left:2em">12.50</span></p>
+        <p>这是一个很长的句子它必须在窗口的边缘换行才能显示出来</p>
+        <p dir=rtl>مرحبا (بالعالم) 42</p><p>नमस्ते สวัสดี</p></div>"""
+    monkeypatch.setattr(screens, "_desktop", lambda *_: markup)
+    monkeypatch.setattr(screens, "_fringe", lambda image: image)
+    with screens.screen_renderer() as render:
+        for scale in (1.0, 1.6):
+            monkeypatch.setattr(screens, "_SCALES", {scale: 1})
+            sample = render(Random(0), NO_PHOTOS)
+            assert [line.region.text for line in sample.lines[:2]] == ["Jumpy foxes", "12.50"]
+            assert [len(line.words) for line in sample.lines] == [2, 1, 1, 1, 3, 2]
+            assert_polygons_hold_ink(sample.image[..., 1], sample.regions("words"), 4 * scale)
+            assert_words_lie_in_lines(sample.lines)
+
+
+def test_padding_is_a_tenth_of_the_size_and_tiny_punctuation_is_no_word():
+    line = label_line([("a", (10, 10, 20, 22)), ("-", (26, 15, 32, 17))], size=20)
+    assert [word.text for word in line.words] == ["a", IGNORE]
+    assert line.region.text == "a -"
+    np.testing.assert_allclose(line.region.points, corners((8, 8, 34, 24)))
+
+
+def test_text_is_shortened_ignored_or_dropped_at_the_edge():
+    boxes = {"half": (50, 10, 150, 20), "sliver": (10, 97, 60, 110), "gone": (120, 40, 160, 50)}
+    lines = [label_line([word], size=10) for word in boxes.items()]
+    half, sliver = Sample(np.zeros((100, 100, 3)), lines).regions("words")
+    assert (half.text, sliver.text) == ("half", IGNORE)
+    np.testing.assert_allclose(half.points, corners((49, 9, 100, 21)))
+
+
+def test_characters_that_a_face_lacks_are_not_drawn():
+    style = typeset.Style("latin", fonts.families("serif")[0][0], 20)
+    assert [word.text for word in typeset.set_words(style, ["a漢b", "字"]).words] == ["ab"]
+
+
+def test_backgrounds_avoid_labelled_text_and_validation_rows(tmp_path):
+    red, photo = (0, 0, 255), grounds.flat(600, 400, (0, 255, 0))
+    photo[100:200, 250:350] = red
+    cv2.imwrite(str(tmp_path / "training.png"), photo)
+    cv2.imwrite(str(tmp_path / "validation.png"), grounds.flat(600, 400, red))
+    entries = [{"transcription": IGNORE, "points": corners((250, 100, 350, 200)).tolist()}]
+    labels = tmp_path / "labels.txt"
+    labels.write_text(f"validation.png\t[]\ntraining.png\t{json.dumps(entries)}\n")
+    for seed in range(10):
+        for patch in grounds.Photos([labels]).patches(Random(seed), [(120, 120)] * 3):
+            assert (patch == (0, 255, 0)).all()
+
+
+@pytest.mark.parametrize("kind", ["scenes", "documents", "screens"])
+def test_command_writes_the_same_rows_for_the_same_seed_and_index(kind, tmp_path):
+    def run(count):
+        out = tmp_path / str(count)
+        main([kind, "--count", str(count), "--seed", "3", "--out", str(out)])
+        return [(out / name).read_text("utf-8").splitlines() for name in ("words.txt", "lines.txt")]
+
+    words, lines = run(2)
+    assert run(1) == [words[:1], lines[:1]]
+    for word_row, line_row in zip(words, lines, strict=True):
+        (name, word_entries), (same, line_entries) = word_row.split("\t"), line_row.split("\t")
+        assert name == same
+        assert cv2.imread(str(tmp_path / "2" / name)) is not None
+        assert len(json.loads(word_entries)) >= len(json.loads(line_entries)) > 0
+
+
+def test_command_leaves_an_existing_set_alone(tmp_path, capsys):
+    (tmp_path / "words.txt").write_text("kept")
+    with pytest.raises(SystemExit):
+        main(["scenes", "--count", "1", "--out", str(tmp_path)])
+    assert "is not empty" in capsys.readouterr().err
+    assert (tmp_path / "words.txt").read_text() == "kept"

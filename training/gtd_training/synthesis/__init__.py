@@ -1,0 +1,1 @@
+"""Rendered scenes, documents and screens, with exact word and line polygons."""

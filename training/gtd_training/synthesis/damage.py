@@ -1,0 +1,74 @@
+"""What scanners, fax machines and phone cameras do to a page."""
+
+from random import Random
+
+import cv2
+import numpy as np
+
+from . import grounds
+from .labels import Sample, project, shift, warp
+from .scenes import view
+
+
+def reframe(rng: Random, page: Sample, degrees: float, tilt: float, desk: np.ndarray) -> Sample:
+    """Lay the page on a desk, turned and tilted."""
+    (height, width), size = page.image.shape[:2], (desk.shape[1], desk.shape[0])
+    matrix = shift(size[0] / 2, size[1] / 2) @ view(rng, width, height, degrees, tilt)
+    image = warp(page.image, matrix, size, cv2.mean(page.image))
+    grounds.paint(image, 255 - warp(np.full((height, width), 255, np.uint8), matrix, size), desk)
+    return Sample(image, [line.mapped(project(matrix)) for line in page.lines])
+
+
+def _soil(rng: Random, grey: np.ndarray) -> None:
+    height, width = grey.shape
+    for _ in range(rng.choice((0, 30, 300, 1500))):
+        spot = rng.randrange(width), rng.randrange(height)
+        cv2.circle(grey, spot, rng.choice((0, 0, 0, 1)), (rng.randint(0, 150),), cv2.FILLED)
+    for _ in range(rng.choice((0, 0, 1, 3))):  # dirt on the glass, or a dead nozzle
+        grey[:, rng.randrange(width)] = rng.choice((60, 160, 255))
+    if rng.random() < 0.15:  # punched holes
+        for y in range(rng.randrange(200), height, rng.randint(200, 400)):
+            cv2.circle(grey, (10, y), 8, (20,), cv2.FILLED)
+
+
+def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
+    """Damage is bounded so that the page's smallest font size stays readable."""
+    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+    height, width = grey.shape
+    scale = min(1, max(rng.uniform(0.5, 1.2), 12 / smallest))
+    grey = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    if smallest >= 16 and rng.random() < 0.3:  # ink that has spread
+        grey = cv2.min(grey, cv2.blur(cv2.erode(grey, np.ones((2, 2), np.uint8)), (2, 1)))
+    generator = np.random.default_rng(rng.getrandbits(32))
+    grain = generator.standard_normal(grey.shape, np.float32) * rng.uniform(2, 13)
+    fading = grounds.clouds(
+        rng, grey.shape[1], len(grey), rng.randint(3, 30), rng.randint(140, 255), 255
+    )
+    paper = float(np.percentile(grey[::4, ::4], 70))
+    darkness = (paper - grey.astype(np.float32)) * fading / 255 + grain
+    fax = smallest >= 12 and paper > 200 and rng.random() < 0.5
+    if fax:
+        grey = np.where(darkness > rng.uniform(38, 68), 0, 255).astype(np.uint8)
+    else:
+        grey = np.clip(paper - darkness, 0, 255).astype(np.uint8)
+    blocky = fax and rng.random() < 0.5
+    resampling = cv2.INTER_NEAREST_EXACT if blocky else cv2.INTER_LINEAR
+    grey = cv2.resize(grey, (width, height), interpolation=resampling)
+    if not fax and rng.random() < 0.35:  # the back of the sheet shows through
+        back = cv2.GaussianBlur(255 - cv2.flip(grey, 1), (0, 0), max(1.5, smallest / 8))
+        grey = cv2.addWeighted(grey, 1, back, -rng.uniform(0.05, 0.16), 0)
+    _soil(rng, grey)
+    return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
+
+
+def photograph(rng: Random, image: np.ndarray) -> np.ndarray:
+    height, width = image.shape[:2]
+    light = grounds.clouds(rng, width, height, rng.randint(2, 6), rng.randint(120, 220), 255)
+    for _ in range(rng.randint(0, 2)):  # the shadow of a hand, or a fold
+        shade = np.full((64, 64), 255, np.uint8)
+        edge = np.array([[rng.randint(-40, 104) for _ in "xy"] for _ in range(3)], np.int32)
+        cv2.fillPoly(shade, [edge], (rng.randint(160, 230),), cv2.LINE_AA)
+        light = cv2.multiply(light, cv2.resize(shade, (width, height)), scale=1 / 255)
+    tint = grounds.flat(width, height, [rng.randint(220, 255) for _ in "bgr"])
+    lit = cv2.multiply(grounds.scale_by(image, light), tint, scale=1 / 255)
+    return cv2.GaussianBlur(lit, (3, 3), rng.uniform(0.3, 0.7))

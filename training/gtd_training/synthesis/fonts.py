@@ -1,0 +1,101 @@
+"""The installed faces, by script and by kind."""
+
+import subprocess
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from random import Random
+
+from fontTools.ttLib import TTFont
+from PIL import ImageFont
+
+# Named rather than discovered: symbol fonts also claim to cover the alphabet.
+_FAMILIES = {
+    "sans": "DejaVu Sans,Liberation Sans,Liberation Sans Narrow,Nimbus Sans,Nimbus Sans Narrow,"
+    "Noto Sans,Open Sans,Open Sans Condensed,Roboto,Roboto Condensed,Inter,Lato,Carlito,Cabin,"
+    "Cantarell,FreeSans,URW Gothic,Oxygen-Sans,B612,Tuffy,Routed Gothic,League Spartan",
+    "serif": "DejaVu Serif,Liberation Serif,Nimbus Roman,Noto Serif,FreeSerif,Caladea,C059,P052,"
+    "EB Garamond,URW Bookman,Old Standard TT,Roboto Slab",
+    "mono": "DejaVu Sans Mono,Liberation Mono,Nimbus Mono PS,Courier Prime,FreeMono,Hack,"
+    "Fira Code,JetBrains Mono,Noto Sans Mono,OCR B,OCRA,IBM 3270,Tlwg Typist,VL Gothic,DotGothic16",
+    "hand": "Breip,DkgHandwriting,Comic Neue,Dancing Script,Delphine,Steve,Domestic Manners,"
+    "Humor Sans,Kristi,Purisa,Rufscript,Tomson Talks,Klee One,Yusei Magic,Z003,Kaushan Script",
+    "display": "Bebas Neue,Comfortaa,Quicksand,Lobster Two,Leckerli One,Kaushan Script,Play,Jura,"
+    "Cabin Sketch,Blankenburg_UNZ1A,Beteckna,Averia GWF,Lemonada,National Park,Noto Serif Display,"
+    "Rampart One,Reggae One,RocknRoll One,Train One,Smiley Sans,StayPuft,Yanone Kaffeesatz,"
+    "femkeklaver,El Abogado Loco,Routed Gothic Wide,DotGothic16,League Spartan,DSEG14 Classic",
+    "zh": "Noto Sans CJK SC,Noto Sans CJK TC,Noto Serif CJK SC,AR PL UKai CN,Smiley Sans,"
+    "WenQuanYi Micro Hei",
+    "ja": "Noto Sans CJK JP,Noto Serif CJK JP,IPAGothic,IPAMincho,VL PGothic,Yusei Magic,"
+    "Klee One,RocknRoll One,Reggae One,DotGothic16",
+    "ko": "Noto Sans CJK KR,Noto Serif CJK KR,NanumGothic,NanumMyeongjo,NanumSquare,"
+    "NanumSquareRound,NanumBarunGothic",
+    "ar": "Noto Sans Arabic,Noto Naskh Arabic,Noto Kufi Arabic,Amiri,DejaVu Sans,Lemonada,"
+    "KacstBook,KacstTitle,KacstPoster",
+    "hi": "Noto Sans Devanagari,Noto Serif Devanagari,Lohit Devanagari,Sarai,FreeSans",
+    "th": "Noto Sans Thai,Noto Serif Thai,Noto Looped Thai,Garuda,Kinnari,Loma,Norasi,Purisa,"
+    "Sawasdee,Umpush,Waree,Tlwg Typist",
+    "icons": "FontAwesome,Material Icons",
+}
+_LIGHT, _BOLD = 50, 180  # fontconfig weights
+
+Kinds = dict[str, float]  # kind of Latin or Cyrillic face -> how often
+
+
+@dataclass(frozen=True, order=True)
+class Face:
+    path: str
+    index: int
+    family: str
+    bold: bool
+    italic: bool
+
+    def covers(self, text: str) -> bool:
+        return all(character in characters(self) for character in text)
+
+
+@cache
+def characters(face: Face) -> frozenset[str]:
+    with TTFont(face.path, fontNumber=face.index, lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap() or ()))
+
+
+@lru_cache(maxsize=64)
+def load(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face.path, size, face.index, layout_engine=ImageFont.Layout.RAQM)
+
+
+@cache
+def _installed() -> dict[str, list[Face]]:
+    fields = "%{file}\t%{index}\t%{family[0]}\t%{weight}\t%{slant}\n"
+    listing = subprocess.check_output(["fc-list", "-f", fields, ":variable=false"], text=True)
+    found: dict[str, list[Face]] = {}
+    for row in sorted(listing.splitlines()):
+        path, index, family, weight, slant = row.split("\t")
+        static = int(index) < 1 << 16  # the high bits name an instance of a variable font
+        if static and path.endswith((".ttf", ".otf", ".ttc")) and float(weight) >= _LIGHT:
+            face = Face(path, int(index), family, float(weight) >= _BOLD, slant != "0")
+            found.setdefault(family, []).append(face)
+    return found
+
+
+@cache
+def families(kind: str, letters: str = "") -> list[list[Face]]:
+    """The installed families of a kind or script, as their faces that have the letters."""
+    named = (_installed().get(name, []) for name in _FAMILIES[kind].split(","))
+    usable = ([face for face in faces if face.covers(letters)] for faces in named)
+    return [faces for faces in usable if faces]
+
+
+def choose_face(rng: Random, script: str, kinds: Kinds, bold: float) -> Face:
+    """Pick a face for the script, bold with the given chance where its family has one."""
+    letters = {"latin": "AaZz019", "ru": "ЖжЯя"}.get(script, "")
+    wanted = kinds if letters else {script: 1.0}
+    available = {kind: share for kind, share in wanted.items() if families(kind, letters)}
+    if not available:
+        raise FileNotFoundError(
+            f"no font for {script} ({', '.join(wanted)}): install training/debian-packages.txt"
+        )
+    kind = rng.choices(list(available), list(available.values()))[0]
+    faces = rng.choice(families(kind, letters))
+    heavy, slanted = rng.random() < bold, rng.random() < 0.1
+    return min(faces, key=lambda f: (f.italic != slanted, f.bold != heavy, rng.random()))

@@ -1,0 +1,190 @@
+"""What text is drawn on: text-free parts of photographs, and patterns that resemble text."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image
+
+from . import fonts
+from .labels import corners, warp
+from .typeset import Style, set_words
+
+Colour = tuple[int, ...]
+VALIDATION_STRIDE = 10  # every tenth row of a training set is kept for validation
+
+
+def colour(rng: Random, low: float = 0, high: float = 255) -> Colour:
+    """A colour whose brightness lies in the range; more often muted than vivid."""
+    level, spread = rng.uniform(low, high), rng.choice((0, 15, 50, 130))
+    blue, green, red = (rng.uniform(-spread, spread) for _ in range(3))
+    offset = level - brightness((blue, green, red))
+    return tuple(int(min(255, max(0, value + offset))) for value in (blue, green, red))
+
+
+def brightness(bgr: Sequence[float]) -> float:
+    return 0.114 * bgr[0] + 0.587 * bgr[1] + 0.299 * bgr[2]
+
+
+def contrasting(rng: Random, ground: Sequence[float], least: float) -> Colour:
+    level = brightness(ground)
+    lighter = level < 128 if min(level, 255 - level) < least else rng.random() < 0.5
+    if lighter:
+        return colour(rng, min(255, level + least), min(255, level + 3 * least))
+    return colour(rng, max(0, level - 3 * least), max(0, level - least))
+
+
+def flat(width: int, height: int, bgr: Sequence[float]) -> np.ndarray:
+    image = np.empty((height, width, 3), np.uint8)
+    return cv2.rectangle(image, (0, 0), (width, height), tuple(bgr), cv2.FILLED)
+
+
+def clouds(rng: Random, width: int, height: int, cells: int, low: int, high: int) -> np.ndarray:
+    """Smooth one-channel noise."""
+    coarse = np.random.default_rng(rng.getrandbits(32)).integers(low, high + 1, (cells, cells))
+    return cv2.resize(coarse.astype(np.uint8), (width, height), interpolation=cv2.INTER_CUBIC)
+
+
+def scale_by(image: np.ndarray, light: np.ndarray) -> np.ndarray:
+    return cv2.multiply(image, cv2.merge([light] * 3), scale=1 / 255)
+
+
+def paint(image: np.ndarray, alpha: np.ndarray, fill: Colour | np.ndarray) -> None:
+    """Blend a colour or a picture into the image, in place."""
+    top = fill if isinstance(fill, np.ndarray) else flat(alpha.shape[1], alpha.shape[0], fill)
+    image[:] = cv2.add(scale_by(image, 255 - alpha), scale_by(top, alpha))
+
+
+def gradient(rng: Random, width: int, height: int, base: Colour, spread: int) -> np.ndarray:
+    knots = [[[value + rng.randint(-spread, spread) for value in base] for _ in "ab"] for _ in "ab"]
+    return cv2.resize(np.clip(knots, 0, 255).astype(np.uint8), (width, height))
+
+
+def choose_pictogram(rng: Random) -> tuple[fonts.Face, str]:
+    shapes = fonts.families("sans", "★")[0][0], "★●■▲◆☎✈✔➜♥☀⚙✉⚠♻☂"
+    sets = [(faces[0], PICTOGRAMS[faces[0].family]) for faces in fonts.families("icons")]
+    face, glyphs = rng.choice([shapes, *sets, *sets])
+    return face, rng.choice(glyphs)
+
+
+def icon(rng: Random, size: int) -> np.ndarray:
+    """The ink of a pictogram, at most `size` pixels each way."""
+    face, glyph = choose_pictogram(rng)
+    words = set_words(Style("latin", face, size), [glyph]).words
+    return words[0].ink[:size, :size] if words else np.full((size, size), 255, np.uint8)
+
+
+def _span(*ranges: tuple[int, int]) -> str:
+    return "".join(chr(code) for first, last in ranges for code in range(first, last + 1))
+
+
+# These ranges leave out the icons that are letters, digits or logos.
+PICTOGRAMS = {
+    "FontAwesome": _span((0xF000, 0xF00E), (0xF010, 0xF01E), (0xF021, 0xF030), (0xF036, 0xF03E))
+    + _span((0xF040, 0xF04E), (0xF050, 0xF058), (0xF060, 0xF068), (0xF070, 0xF07E)),
+    "Material Icons": _span((0xE5C3, 0xE5D5), (0xE7EF, 0xE7FF), (0xE86C, 0xE872), (0xE8B4, 0xE8BA)),
+}
+
+
+def _bricks(rng: Random, image: np.ndarray, ink: Colour) -> None:
+    """Also tiles and rows of windows."""
+    rise = rng.randint(8, 48)
+    run, joint = round(rise * rng.uniform(0.5, 3)), rng.uniform(0.08, 0.55)
+    stagger, missing = rng.choice((0, run // 2)), rng.choice((0, 0, 0.25))
+    gap, panes = max(2, round(min(rise, run) * joint)), rng.random() < 0.3
+    for row, y in enumerate(range(0, len(image), rise)):
+        for x in range(-stagger * (row % 2), image.shape[1], run):
+            if rng.random() >= missing:
+                tone = rng.uniform(0.7, 1.2)
+                shade, far = [value * tone for value in ink], (x + run - gap, y + rise - gap)
+                cv2.rectangle(image, (x, y), far, shade, 2 if panes else cv2.FILLED)
+                if panes:
+                    cv2.rectangle(image, (x, y), (x + (run - gap) // 2, far[1]), shade, 1)
+
+
+def _fence(rng: Random, image: np.ndarray, ink: Colour) -> None:
+    """Railings, wire mesh, or stripes where a rail is as tall as the image."""
+    pitch, tall = rng.randint(7, 40), rng.choice((20, 35, 60, 120, len(image)))
+    thick, rings = rng.randint(1, max(1, pitch // 3)), rng.random() < 0.2
+    leans, rails = rng.choice(((0,), (0,), (tall // 2,), (tall, -tall))), rng.random() < 0.7
+    for y in range(0, len(image), round(tall * rng.uniform(1, 2.5))):
+        for x in range(-tall, image.shape[1] + tall, pitch):
+            for lean in leans:
+                cv2.line(image, (x, y), (x + lean, y + tall), ink, thick)
+            if rings:
+                cv2.circle(image, (x + pitch // 2, y + pitch // 2), pitch // 2, ink, 1)
+        for rail in (y, y + tall) if rails else ():
+            cv2.line(image, (0, rail), (image.shape[1], rail), ink, thick)
+
+
+def _foliage(rng: Random, image: np.ndarray, ink: Colour) -> None:
+    leaf, (height, width) = rng.randint(5, 20), image.shape[:2]
+    for _ in range(min(700, height * width // leaf**2)):
+        x, y, tone = rng.randrange(width), rng.randrange(height), rng.uniform(0.4, 1.4)
+        shade = [value * tone for value in ink]
+        if rng.random() < 0.2:
+            tip = (x + rng.randint(-3 * leaf, 3 * leaf), y + rng.randint(-3 * leaf, 3 * leaf))
+            cv2.line(image, (x, y), tip, shade, rng.randint(1, 2))
+        else:
+            cv2.ellipse(image, ((x, y), (2 * leaf, leaf * tone), rng.uniform(0, 180)), shade, -1)
+
+
+def pattern(rng: Random, width: int, height: int) -> np.ndarray:
+    base = colour(rng)
+    image = gradient(rng, width, height, base, 30)
+    draw = rng.choice((_bricks, _bricks, _fence, _fence, _foliage))
+    draw(rng, image, contrasting(rng, base, rng.uniform(20, 70)))
+    frame = corners((0, 0, width, height))
+    inset = np.sign(frame.mean(0) - frame) * frame[2] * rng.choice((0.02, 0.3))
+    seen = frame + inset * [[rng.random(), rng.random()] for _ in frame]
+    view = cv2.getPerspectiveTransform(seen.astype(np.float32), frame.astype(np.float32))
+    image = cv2.GaussianBlur(warp(image, view, (width, height), base), (3, 3), 0.7)
+    return scale_by(image, clouds(rng, width, height, rng.choice((3, 8, 60)), 170, 255))
+
+
+class Photos:
+    """The training rows of label files, as a source of patches without text."""
+
+    def __init__(self, label_files: Sequence[Path]) -> None:
+        self._rows = [
+            (path.parent, row)
+            for path in label_files
+            for index, row in enumerate(path.read_text("utf-8").rstrip("\n").split("\n"))
+            if index % VALIDATION_STRIDE
+        ]
+
+    def patches(self, rng: Random, sizes: Sequence[tuple[int, int]]) -> Iterator[np.ndarray]:
+        """One patch of each size, all from one photograph; a pattern where it has no room."""
+        photo = self._open(rng) if self._rows and sizes else None
+        for size in sizes:
+            patch = _free_patch(rng, *photo, size) if photo else None
+            yield pattern(rng, *size) if patch is None else patch
+
+    def _open(self, rng: Random) -> tuple[np.ndarray, np.ndarray] | None:
+        folder, row = rng.choice(self._rows)
+        name, entries = row.split("\t", 1)
+        with Image.open(folder / name) as photo:
+            if photo.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+                return None  # public sets disagree on whether labels follow the tag
+            full_width = photo.width
+            photo.draft("RGB", (800, 600))
+            pixels = np.asarray(photo.convert("RGB"))
+        polygons = [np.array(entry["points"]) for entry in json.loads(entries)]
+        boxes = np.array([[*p.min(0), *p.max(0)] for p in polygons]).reshape(-1, 4)
+        return pixels, boxes * pixels.shape[1] / full_width + (-12, -12, 12, 12)
+
+
+def _free_patch(
+    rng: Random, pixels: np.ndarray, boxes: np.ndarray, size: tuple[int, int]
+) -> np.ndarray | None:
+    widest = min(1.6, pixels.shape[1] / size[0], pixels.shape[0] / size[1])
+    for scale in np.geomspace(widest, min(widest, 0.3), 60):
+        width, height = int(size[0] * scale), int(size[1] * scale)
+        x, y = rng.randint(0, pixels.shape[1] - width), rng.randint(0, len(pixels) - height)
+        if not ((boxes[:, :2] < (x + width, y + height)) & (boxes[:, 2:] > (x, y))).all(1).any():
+            patch = cv2.cvtColor(pixels[y : y + height, x : x + width], cv2.COLOR_RGB2BGR)
+            return cv2.resize(patch, size)
+    return None
