@@ -27,6 +27,8 @@ class FlushSubnormals {
 #endif
 };
 
+constexpr int kMaxEdges = 16, kMaxRanges = kMaxStreams * (kMaxEdges + 1);
+
 struct alignas(kCacheLine) Counter {
   std::atomic<int> value{0};
 };
@@ -50,6 +52,7 @@ class Engine::Run final : public Job {
   void work(int thread) noexcept override {
     [[maybe_unused]] const FlushSubnormals flushing;
     float* local = private_ + thread * private_floats_;
+    Lookahead lookahead{};
     Context context{request_.image,
                     engine_.mean_,
                     engine_.scale_,
@@ -59,6 +62,7 @@ class Engine::Run final : public Job {
                     local,
                     0,
                     local + engine_.schedule_.local_floats,
+                    &lookahead,
                     engine_.zeros_,
                     request_.outputs,
                     request_.as_bytes};
@@ -113,6 +117,30 @@ class Engine::Run final : public Job {
     shared_ = private_ + threads_ * private_floats_;
   }
 
+  Lookahead plan_lookahead(const Phase& phase, int first, int end, Range* ranges) const {
+    Lookahead lookahead{ranges, ranges, phase.lines_per_product};
+    const Grid& grid = workspace_.blocks.grid();
+    for (const Stream& stream : phase.streams) {
+      const Tensor& tensor = workspace_.tensors[stream.layer];
+      const std::size_t block_floats = tensor.shape.block_floats;
+      const auto add = [&](int slot, std::size_t floats) {
+        const float* start = shared_ + tensor.offset + slot * block_floats;
+        *lookahead.last++ = {reinterpret_cast<const char*>(start),
+                             reinterpret_cast<const char*>(start + floats)};
+      };
+      // A chunk has already touched the block to its right.
+      const int last = std::min(end + stream.with_neighbours, tensor.count);
+      if (first < last && first < end) add(first, (last - first) * block_floats);
+      if (!stream.with_neighbours || end - first > kMaxEdges) continue;
+      for (int slot = first; slot < end; ++slot) {
+        const int row = grid.blocks[slot].row + 1 - grid.top, column = grid.blocks[slot].column - grid.left;
+        const int below = row < grid.height ? grid.slots[std::size_t(row) * grid.width + column] : kInactive;
+        if (below < tensor.count) add(below, block_floats / tensor.shape.side);
+      }
+    }
+    return lookahead;
+  }
+
   int work_on_share(const Phase& phase, int total, int share, std::atomic<int>& taken,
                     Context& context) const {
     const auto boundary = [&](long long shares) {
@@ -126,6 +154,8 @@ class Engine::Run final : public Job {
       const int end = std::min(first + phase.chunk, start + size);
       if (first >= end) break;
       context.chunk_start = first;
+      Range ranges[kMaxRanges];
+      *context.lookahead = plan_lookahead(phase, end, std::min(end + phase.chunk, start + size), ranges);
       for (int index = phase.first_layer; index < phase.end_layer; ++index) {
         const int count = std::min(end, context.tensors[index].count) - first;
         if (count > 0) engine_.isa_.run(engine_.layers_[index], context, first, count);

@@ -109,6 +109,17 @@ struct Grid {
   const int* slots;
 };
 
+struct Range {
+  const char *start, *end;
+};
+
+// The memory that a thread's next chunk will touch. Kernels prefetch it a little at a time, because
+// copying windows and storing results would otherwise wait for it while the multipliers idle.
+struct Lookahead {
+  Range *next, *last;
+  float lines_per_product;  // cache lines to fetch for each multiply-add of a vector
+};
+
 constexpr int kMaxLanes = 16;
 
 struct Context {
@@ -120,6 +131,7 @@ struct Context {
   float* local;
   int chunk_start;  // the slot that local tensors begin with
   float* scratch;
+  Lookahead* lookahead;
   const float* zeros;  // as large as a block of any Winograd source, and as any bias
   void* const* outputs;
   bool as_bytes;

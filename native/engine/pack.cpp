@@ -76,6 +76,9 @@ class Packer {
   PackedLayer pack() {
     layer_.kernel = prepare_kernel();
     pack_steps();
+    const int tile = layer_.kernel == Kernel::winograd4 ? 4 : layer_.kernel == Kernel::winograd2 ? 2 : 1;
+    const std::size_t per_tile = layer_.kernel == Kernel::max_pool ? taps() * out_.stride : packed_.weight_floats;
+    packed_.products = per_tile / isa_.lanes * (out_.side / tile) * (out_.side / tile);
     return packed_;
   }
 

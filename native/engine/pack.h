@@ -28,6 +28,7 @@ class Constants {
 struct PackedLayer {
   Layer layer{};
   std::size_t scratch_floats = 0, zero_floats = 0, weight_floats = 0;
+  std::size_t products = 0;  // multiply-adds of a vector, for one block
   bool reads_neighbours = false;
 };
 

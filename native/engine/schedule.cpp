@@ -81,7 +81,7 @@ std::vector<Phase> split_into_phases(const Program& program, const std::vector<P
               weights + packed.weight_floats <= kPhaseWeightFloats);
     };
     if (phases.empty() || !can_join(phases.back())) {
-      phases.push_back({index, index, 1, 1, global});
+      phases.push_back({index, index, 1, 1, global, {}, 0});
       weights = widest = 0;
     }
     Phase& phase = phases.back();
@@ -92,6 +92,29 @@ std::vector<Phase> split_into_phases(const Program& program, const std::vector<P
     widest = std::max(widest, layer.shape.block_floats);
   }
   return phases;
+}
+
+void find_streams(const Program& program, const std::vector<PackedLayer>& layers,
+                  const std::vector<Placement>& placements, Phase& phase) {
+  std::size_t bytes = 0, products = 1;
+  const auto add = [&](int layer, bool with_neighbours) {
+    const auto same = [&](const Stream& stream) { return stream.layer == layer; };
+    if (layer == kImage || placements[layer].home != Home::shared ||
+        phase.streams.size() == kMaxStreams ||
+        std::any_of(phase.streams.begin(), phase.streams.end(), same))
+      return;
+    phase.streams.push_back({layer, with_neighbours});
+    bytes += layers[layer].layer.shape.block_floats * sizeof(float);
+  };
+  for (int index = phase.first_layer; index < phase.end_layer; ++index) {
+    const LayerSpec& layer = program.layers[index];
+    add(layer.sources[0], layers[index].reads_neighbours);
+    for (int input : inputs_of(layer)) add(input, false);
+    add(index, false);
+    products += layers[index].products;
+  }
+  // A little faster than the work, to leave room for the neighbours' edges.
+  phase.lines_per_product = std::min(1.25f * float(bytes / kCacheLine) / float(products), 1.0f);
 }
 
 struct Lease {
@@ -155,6 +178,7 @@ Schedule make_schedule(const Program& program, const std::vector<PackedLayer>& l
     }
     schedule.placements.push_back(placement);
   }
+  for (Phase& phase : schedule.phases) find_streams(program, layers, schedule.placements, phase);
   schedule.shared_floats = place(shared, schedule.placements);
   schedule.local_floats = place(local, schedule.placements);
   return schedule;

@@ -7,12 +7,22 @@
 
 namespace gtd::engine {
 
+// A tensor in shared memory that a phase reads or writes.
+struct Stream {
+  int layer;
+  bool with_neighbours;
+};
+
+constexpr std::size_t kMaxStreams = 8;
+
 // Layers that read no neighbours of each other's results. They run in turn on one chunk of blocks
 // while it is in the cache; threads wait for each other only between phases.
 struct Phase {
   int first_layer, end_layer;
   int chunk, granule;  // in blocks
   bool global;         // it runs once, not for each block
+  std::vector<Stream> streams;
+  float lines_per_product;
 };
 
 enum class Home { shared, local, global };

@@ -30,6 +30,24 @@ GTD_INLINE const float* block_at(const Context& context, int index, int row, int
   return slot < context.tensors[index].count ? block_of(context, index, slot) : nullptr;
 }
 
+GTD_INLINE int lines_for(const Lookahead& lookahead, int products) {
+  return int(lookahead.lines_per_product * float(products)) + 1;
+}
+
+GTD_INLINE void look_ahead(Lookahead& lookahead, int lines) {
+  constexpr Offset kLine = 64;
+  Offset bytes = lines * kLine;
+  for (; lookahead.next < lookahead.last; ++lookahead.next) {
+    Range& range = *lookahead.next;
+    const char* start = range.start;
+    const Offset size = range.end - start, taken = bytes < size ? bytes : size;
+    for (Offset at = 0; at < taken; at += kLine) GTD_PREFETCH(start + at);
+    range.start += taken;
+    bytes -= taken;
+    if (taken < size) return;
+  }
+}
+
 // Writes exactly `count` floats, but reads whole vectors.
 GTD_INLINE void copy_channels(float* to, const float* from, int count) {
   int done = 0;

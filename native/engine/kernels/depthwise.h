@@ -38,10 +38,13 @@ GTD_INLINE void per_channel_tile(const Layer& layer, const float* windows, int p
 
 template <bool Maximum, int Vectors>
 GTD_NOINLINE void per_channel_pixels(const Layer& layer, const float* windows, int pixels,
-                                     Offset channel, float* out) {
+                                     Offset channel, float* out, Lookahead& lookahead) {
+  const int lines = lines_for(lookahead, 4 * Vectors * layer.tap_count);
   int pixel = 0;
-  for (; pixel + 4 <= pixels; pixel += 4)
+  for (; pixel + 4 <= pixels; pixel += 4) {
+    look_ahead(lookahead, lines);
     per_channel_tile<Maximum, 4, Vectors>(layer, windows, pixel, channel, out);
+  }
   for (; pixel < pixels; ++pixel)
     per_channel_tile<Maximum, 1, Vectors>(layer, windows, pixel, channel, out);
 }
@@ -55,7 +58,8 @@ void per_channel(const Layer& layer, const Context& context, int first, int coun
     float* out = block_of(context, layer.index, first) + y * side * stride;
     Offset channel = 0;
     for (; channel + 2 * kLanes <= stride; channel += 2 * kLanes)
-      per_channel_pixels<Maximum, 2>(layer, windows, pixels, channel, out);
-    if (channel < stride) per_channel_pixels<Maximum, 1>(layer, windows, pixels, channel, out);
+      per_channel_pixels<Maximum, 2>(layer, windows, pixels, channel, out, *context.lookahead);
+    if (channel < stride)
+      per_channel_pixels<Maximum, 1>(layer, windows, pixels, channel, out, *context.lookahead);
   }
 }

@@ -12,6 +12,7 @@ struct Product {
   float low;
   float* out;
   Offset out_stride;
+  Lookahead* lookahead;
 };
 
 template <int Rows, int Vectors>
@@ -56,8 +57,11 @@ GTD_INLINE void multiply_tile(const Product& product, const Panel& panel, int fi
 // Whole tiles, then the rest in ever smaller ones.
 template <int Rows, int Vectors>
 GTD_NOINLINE void multiply_rows(const Product& product, const Panel& panel, int row) {
-  for (; row + Rows <= product.row_count; row += Rows)
+  const int lines = lines_for(*product.lookahead, Rows * Vectors * product.tap_count * panel.depth);
+  for (; row + Rows <= product.row_count; row += Rows) {
+    look_ahead(*product.lookahead, lines);
     multiply_tile<Rows, Vectors>(product, panel, row);
+  }
   if constexpr (Rows > 1)
     if (row < product.row_count)
       multiply_rows<(Rows > 4 ? 4 : Rows / 2), Vectors>(product, panel, row);
@@ -81,7 +85,7 @@ void convolve(const Layer& layer, const Context& context, int first, int count) 
   for (int y = 0; y < side; y += strip) {
     const float* in = windows_of(layer, context, first, count, y, 0);
     multiply({in, layer.pixels, count * strip * side, layer.taps, layer.tap_count, layer.weights,
-              layer.bias, layer.low, out + y * side * stride, stride},
+              layer.bias, layer.low, out + y * side * stride, stride, context.lookahead},
              layer);
   }
 }

@@ -6,6 +6,16 @@
 
 #include "engine/isa.h"
 
+#ifndef _MSC_VER
+#define GTD_PREFETCH(address) __builtin_prefetch(address, 0, 2)
+#elif defined(GTD_X86)
+#include <xmmintrin.h>
+#define GTD_PREFETCH(address) _mm_prefetch(reinterpret_cast<const char*>(address), _MM_HINT_T1)
+#else
+#include <intrin.h>
+#define GTD_PREFETCH(address) __prefetch(address)
+#endif
+
 #ifdef _MSC_VER
 #define GTD_INLINE __forceinline
 #define GTD_NOINLINE __declspec(noinline)

@@ -77,9 +77,11 @@ void gather_image(const Context& context, int slot, const Rectangle& area, float
     float* to = window + y * to_row;
     const bool in_image = top + y >= 0 && top + y < image.height && start < end;
     if (!in_image || end - start < area.width) fill(to, splat(0), to_row);
-    if (in_image)
-      normalise_bytes(context, image.pixels + (top + y) * image.row_bytes + 3 * start,
-                      3 * (end - start), to + 3 * (start - left));
+    if (!in_image) continue;
+    const std::uint8_t* row = image.pixels + (top + y) * image.row_bytes;
+    normalise_bytes(context, row + 3 * start, 3 * (end - start), to + 3 * (start - left));
+    // The block to the right usually comes next.
+    for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64) GTD_PREFETCH(row + x);
   }
   for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
     if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive) return;

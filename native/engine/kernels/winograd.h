@@ -144,8 +144,8 @@ void winograd(const Layer& layer, const Context& context, int first, int count) 
   for (int done = 0; done < total; done += layer.tiles) {
     const int tiles = least(layer.tiles, total - done);
     scatter_tiles<Tile>(layer, context, first, done, tiles, inputs);
-    Product product{inputs,        layer.pixels,  tiles,   layer.taps, 1,
-                    layer.weights, context.zeros, kLowest, products,   stride};
+    Product product{inputs,        layer.pixels, tiles,    layer.taps, 1,  layer.weights,
+                    context.zeros, kLowest,      products, stride,     context.lookahead};
     for (int plane = 0; plane < (Tile + 2) * (Tile + 2); ++plane) {
       multiply(product, layer);
       product.in += layer.plane_floats;
