@@ -90,7 +90,8 @@ Assignment assign_words(const Shapes& words, const Shapes& lines, float lone_wor
   std::vector<int> filled = starts;
   for (int word = 0; word < words.size; ++word) {
     const Point* quad = words.quads + 4 * word;
-    if (line_of[word] >= 0) members[filled[line_of[word]]++] = {word, (quad[0] + quad[2]) * 0.5f, 0};
+    if (line_of[word] >= 0)
+      members[filled[line_of[word]]++] = {word, (quad[0] + quad[2]) * 0.5f, 0};
   }
 
   Assignment result{{}, {}, {0}};

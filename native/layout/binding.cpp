@@ -17,7 +17,8 @@ const Point* checked_points(const Array<float>& coordinates) {
   // Sorting needs an order, which NaN and overflowing products do not have.
   const float* data = coordinates.data();
   int bad = 0;
-  for (py::ssize_t i = 0, size = coordinates.size(); i < size; ++i) bad |= !(std::abs(data[i]) < 1e9f);
+  for (py::ssize_t i = 0, size = coordinates.size(); i < size; ++i)
+    bad |= !(std::abs(data[i]) < 1e9f);
   if (bad) throw py::value_error("Coordinates must be finite and below 1e9.");
   return reinterpret_cast<const Point*>(data);
 }
@@ -101,8 +102,7 @@ struct Fields {
 class FieldSource {
  public:
   explicit FieldSource(const HeldShapes& shapes)
-      : shapes_(shapes.view),
-        quads_(Array<float>({shapes_.size, 4, 2}, shapes.quads.data())) {
+      : shapes_(shapes.view), quads_(Array<float>({shapes_.size, 4, 2}, shapes.quads.data())) {
     quads_.attr("setflags")(false);
   }
 
@@ -129,7 +129,8 @@ py::list build_lines(const py::object& word_shapes, const py::object& line_shape
                      float lone_word_score, float lone_line_score, const py::type& word_type,
                      const py::type& line_type) {
   const HeldShapes words(word_shapes), lines(line_shapes);
-  const Assignment assigned = assign_words(words.view, lines.view, lone_word_score, lone_line_score);
+  const Assignment assigned =
+      assign_words(words.view, lines.view, lone_word_score, lone_line_score);
   const FieldSource word_fields(words), line_fields(lines);
   const auto fields = [&](int shape) {
     return shape < words.view.size ? word_fields[shape] : line_fields[shape - words.view.size];

@@ -169,7 +169,8 @@ class ColumnFinder {
     const auto width_of = [](const Item& item) { return item.x.size(); };
     const float height = of_side(0.5f, [](const Item& item) { return item.height; });
     const float width = of_side(0.75f, width_of);
-    const float words = of_side(0.5f, [](const Item& item) { return static_cast<float>(item.words); });
+    const float words =
+        of_side(0.5f, [](const Item& item) { return static_cast<float>(item.words); });
     const float min_width = side.size() < 3 ? 12.0f : words >= 3 ? 6.0f : 9.0f;
     if (width < min_width * height) return false;
     if (side.size() > 2 && of_side(0.4f, width_of) < 0.7f * width) return false;
@@ -204,7 +205,8 @@ class ColumnFinder {
       if (left) left_x.add({region_.cells[region_.bands[band].first].x.low, left->x.high});
       if (right) right_x.add({right->x.low, region_.cells[region_.bands[band].last - 1].x.high});
       shared += region_.bands[band].y.overlap({sparse.front()->y.low, sparse.back()->y.high}) > 0;
-      one_to_one += left && right && left->last - left->first == 1 && right->last - right->first == 1;
+      one_to_one +=
+          left && right && left->last - left->first == 1 && right->last - right->first == 1;
     }
     if (std::min(left_x.size(), right_x.size()) < 5 * height_) return false;
     if (one_to_one >= 0.8f * static_cast<float>(shared)) return false;

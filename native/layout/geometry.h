@@ -61,7 +61,8 @@ struct Outline {
 
   Box box() const {
     Box box;
-    for (int i = 0; i < size; ++i) box.add({{points[i].x, points[i].x}, {points[i].y, points[i].y}});
+    for (int i = 0; i < size; ++i)
+      box.add({{points[i].x, points[i].x}, {points[i].y, points[i].y}});
     return box;
   }
 };

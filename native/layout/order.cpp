@@ -44,7 +44,8 @@ class Reader {
       std::vector<std::vector<int>> columns(section.cuts.size() + 1);
       for (int i = first; i < last; ++i) {
         const Item& item = region.items[i];
-        const auto cut = std::lower_bound(section.cuts.begin(), section.cuts.end(), item.x.middle());
+        const auto cut =
+            std::lower_bound(section.cuts.begin(), section.cuts.end(), item.x.middle());
         columns[cut - section.cuts.begin()].push_back(item.line);
       }
       for (const auto& column : columns) read(column, depth + 1);
@@ -55,7 +56,8 @@ class Reader {
 
   void read_band(Region& region, const Band& band, int depth) {
     const Cell *first = &region.cells[band.first], *last = first + (band.last - band.first);
-    if (is_crooked_table(region, first, last)) return read_rows(region, first->first, last[-1].last);
+    if (is_crooked_table(region, first, last))
+      return read_rows(region, first->first, last[-1].last);
     const auto crosses = [&](const Cell* cell) { return region.items[cell->first].crossing; };
     for (const Cell* cell = first; cell != last; ++cell) {
       // Neighbouring lines that run across the page are a block with an order of its own.
@@ -113,8 +115,8 @@ class Reader {
 
 // Consecutive lines that stand close together on one baseline.
 struct Row {
-  int first;  // position in the reading order
-  Bar bar;    // its direction is the row's, even if that is the shorter side
+  int first;            // position in the reading order
+  Bar bar;              // its direction is the row's, even if that is the shorter side
   bool shared = false;  // other text stands beside it, as in a table
 };
 
@@ -134,7 +136,9 @@ struct Relation {
               height < 1.7f * std::min(a.thickness, b.thickness)) {}
 
   bool level() const { return std::abs(pitch) < 0.5f * height; }
-  bool stacked() const { return alike && pitch > 0 && pitch < 2.2f * height && a_x.overlap(b_x) > 0; }
+  bool stacked() const {
+    return alike && pitch > 0 && pitch < 2.2f * height && a_x.overlap(b_x) > 0;
+  }
 };
 
 std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector<Placed>& order) {
@@ -152,7 +156,8 @@ std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector
       if (relation.level() && relation.alike && gap < 1.2f * relation.height) {
         Span both = relation.a_x;
         both.add(relation.b_x);
-        previous.centre = previous.centre + previous.direction * (both.middle() - relation.a_x.middle());
+        previous.centre =
+            previous.centre + previous.direction * (both.middle() - relation.a_x.middle());
         previous.length = both.size();
         continue;
       }

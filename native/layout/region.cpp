@@ -93,12 +93,15 @@ Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& membe
   }
 
   for (const Run& run : join_uneven_rows(runs, items)) {
-    std::sort(items.begin() + run.first, items.begin() + run.last, [](const Item& a, const Item& b) {
-      return std::make_tuple(a.core_x().low, a.y.low) < std::make_tuple(b.core_x().low, b.y.low);
-    });
+    std::sort(items.begin() + run.first, items.begin() + run.last,
+              [](const Item& a, const Item& b) {
+                return std::make_tuple(a.core_x().low, a.y.low) <
+                       std::make_tuple(b.core_x().low, b.y.low);
+              });
     const int first_cell = count(cells);
     for (int i = run.first; i < run.last; ++i) {
-      if (i == run.first || items[i].core_x().low > cells.back().x.high) cells.push_back({i, i, {}});
+      if (i == run.first || items[i].core_x().low > cells.back().x.high)
+        cells.push_back({i, i, {}});
       cells.back().last = i + 1;
       cells.back().x.add(items[i].core_x());
     }

@@ -53,7 +53,8 @@ struct Region {
 inline Span extent(const Bar& bar, Point axis) {
   const float middle = dot(bar.centre, axis);
   const float half = (bar.length * std::abs(dot(bar.direction, axis)) +
-                      bar.thickness * std::abs(cross(bar.direction, axis))) / 2;
+                      bar.thickness * std::abs(cross(bar.direction, axis))) /
+                     2;
   return {middle - half, middle + half};
 }
 

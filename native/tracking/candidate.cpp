@@ -27,11 +27,12 @@ Pose facing(Pose pose, Point direction) {
 
 Pose pose_of(const Point* quad, float text_height) {
   const layout::Bar bar(quad);
-  Pose pose{bar.centre, bar.direction, std::max(bar.length, 1.0f), std::max(bar.thickness, 1.0f), 1};
+  Pose pose{bar.centre, bar.direction, std::max(bar.length, 1.0f), std::max(bar.thickness, 1.0f),
+            1};
   if (!bar.is_directed()) pose = facing(pose, {1, 0});
   const float height = text_height > 0 ? text_height : pose.thickness;
-  pose.step = std::ceil(std::max(height / kMaxSamplesAcrossText, pose.thickness / (kMaxCoreRows - 8)));
-  if (is_slight_turn(pose, {1, 0})) pose.direction = {1, 0};
+  pose.step =
+      std::ceil(std::max(height / kMaxSamplesAcrossText, pose.thickness / (kMaxCoreRows - 8)));
   return pose;
 }
 
@@ -53,21 +54,33 @@ std::optional<Ends> Candidate::compare(const Track& track) {
     const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom};
     return find_same_text(track.look, track.contrast, look_in(pose));
   };
-  // A box that differs may be jitter, or a camera that has turned or come nearer.
-  const Point direction = is_slight_turn(box, known.direction) ? known.direction : box.direction;
+  // A box that differs may be jitter, or a camera that has turned or come nearer. On a short line
+  // either is more than a comparison allows for, so each reading of the difference gets a try.
+  const Point turned =
+      known.direction * dot(track.first_direction, box.direction) +
+      turned_clockwise(known.direction) * cross(track.first_direction, box.direction);
+  const float turn = std::abs(cross(known.direction, turned));
   const float growth = std::abs(box.length - known.length), zoom = box.length / known.length;
-  if (growth > size_jitter(known)) return compare_at(direction, zoom);
-  if (const auto ends = compare_at(direction, 1)) return ends;
-  // On a short line, a few pixels are more zoom and more turn than a comparison allows for.
-  if (growth > 0.03f * known.length && zoom < kMaxZoom && zoom > 1 / kMaxZoom) {
-    if (const auto ends = compare_at(box.direction, zoom)) return ends;
+  const bool slight = is_slight_turn(box, track.first_direction);
+  const Point likely = slight ? known.direction : turned, other = slight ? turned : known.direction;
+  if (growth > size_jitter(known)) return compare_at(turned, zoom);
+  std::optional<Ends> ends = compare_at(likely, 1);
+  if (!ends && turn > 0.015f) ends = compare_at(other, 1);
+  if (!ends && growth > 0.02f * known.length) {
+    ends = compare_at(turned, std::clamp(zoom, 1 / kMaxZoom, kMaxZoom));
+    if (!ends && growth > 0.05f * known.length) ends = compare_at(turned, zoom > 1 ? 1.03f : 0.97f);
   }
-  if (std::abs(cross(direction, known.direction)) > 0.03f) return compare_at(known.direction, 1);
-  return std::nullopt;
+  return ends;
+}
+
+Pose Candidate::own_pose() const {
+  Pose pose = sighting->pose;
+  if (is_slight_turn(pose, {1, 0})) pose.direction = {1, 0};  // upright patches are cheap and exact
+  return pose;
 }
 
 Patch& Candidate::own_look() {
-  if (own_.samples.empty()) own_ = Patch(*frame_, sighting->pose);
+  if (own_.samples.empty()) own_ = Patch(*frame_, own_pose());
   return own_;
 }
 
@@ -76,7 +89,7 @@ const Patch& Candidate::look_in(const Pose& pose) {
     return other.step == pose.step && other.thickness == pose.thickness &&
            other.direction.x == pose.direction.x && other.direction.y == pose.direction.y;
   };
-  if (is_wanted(sighting->pose)) return own_look();
+  if (is_wanted(own_pose())) return own_look();
   if (!is_wanted(adapted_.pose)) adapted_ = Patch(*frame_, pose);
   return adapted_;
 }

@@ -23,6 +23,7 @@ class Candidate {
   int twins = 0;  // other lines or tracks of the same size, which could have the same text
 
  private:
+  Pose own_pose() const;
   const Patch& look_in(const Pose& pose);
 
   const Frame* frame_;

@@ -46,7 +46,19 @@ Residual residual_of(const Chunk& seen, const std::int16_t* const* terms, const 
   return {peak / 4.0f, static_cast<float>(sum) / (4.0f * static_cast<float>(size))};
 }
 
-enum Term { kValue, kSlopeX, kSlopeY, kBendX, kBendY, kStretchX, kTurn, kShear, kStretchY, kTerms };
+enum Term {
+  kValue,
+  kSlopeX,
+  kSlopeY,
+  kBendX,
+  kBendY,
+  kTwist,
+  kStretchX,
+  kTurn,
+  kShear,
+  kStretchY,
+  kTerms
+};
 
 // Solves a positive definite system, whose right-hand side is the last column.
 void solve(float (&system)[kTerms][kTerms + 1], float (&solution)[kTerms]) {
@@ -105,15 +117,18 @@ Fit fit_warp(const Patch& patch, Window window, const Chunk& known, const Chunk&
   for (int y = 0; y < window.height; ++y) {
     const std::int16_t* here = patch.row(window.y + y) + window.x;
     const std::int16_t *above = here - patch.cols, *below = here + patch.cols;
-    const auto position_y = static_cast<std::int16_t>((2 * y + 1 - window.height) *
-                                                      (32768 / std::max(window.height, kChunkWidth)));
-    for (int x = 0, i = y * width; x < width; ++x, ++i) {
+    const auto position_y = static_cast<std::int16_t>(
+        (2 * y + 1 - window.height) * (32768 / std::max(window.height, kChunkWidth)));
+    for (int x = 0; x < width; ++x) {
+      const std::ptrdiff_t i = std::ptrdiff_t{y} * width + x;
       const auto slope_x = static_cast<std::int16_t>(here[x + 1] - here[x - 1]);
       const auto slope_y = static_cast<std::int16_t>(below[x] - above[x]);
       derived[kSlopeX][i] = slope_x;
       derived[kSlopeY][i] = slope_y;
       derived[kBendX][i] = static_cast<std::int16_t>(here[x + 1] + here[x - 1] - 2 * here[x]);
       derived[kBendY][i] = static_cast<std::int16_t>(below[x] + above[x] - 2 * here[x]);
+      derived[kTwist][i] =
+          static_cast<std::int16_t>(below[x + 1] - below[x - 1] - above[x + 1] + above[x - 1]) >> 1;
       derived[kStretchX][i] = static_cast<std::int16_t>(slope_x * position_x[x] >> 16);
       derived[kTurn][i] = static_cast<std::int16_t>(slope_y * position_x[x] >> 16);
       derived[kShear][i] = static_cast<std::int16_t>(slope_x * position_y >> 16);

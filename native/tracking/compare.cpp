@@ -15,8 +15,12 @@ constexpr int kSearchX = 6, kSearchY = 3;
 constexpr float kMinCorrelation = 0.75f;
 // The worst residual, as a share of the contrast: below the first it is no change, above the
 // second it is one, and in between it must stand out of the chunk's noise.
-constexpr float kAlwaysSame = 0.13f, kNeverSame = 0.27f;
+constexpr float kAlwaysSame = 0.13f, kNeverSame = 0.185f;
 constexpr float kNoisePeakOverMean = 6.0f;
+
+// Those limits are for small text, whose characters differ by a pixel or two. Larger text has
+// sharper edges in its patch, which leave more residual, but its characters differ by more still.
+float leniency(const Pose& pose) { return std::clamp(pose.thickness / 13, 0.7f, 2.2f); }
 
 class Comparison {
  public:
@@ -100,15 +104,18 @@ class Comparison {
       if (!moved(dx_, dy_).fits(seen_, 0)) return false;
       const Chunk found(seen_, moved(dx_, dy_));
       if (first) gain_ = std::clamp(std::sqrt(found.energy() / wanted.energy()), 0.25f, 4.0f);
+      const float always = kAlwaysSame * leniency(known_.pose) * contrast;
+      const float never =
+          always + (kNeverSame - kAlwaysSame) * std::min(leniency(known_.pose), 1.0f) * contrast;
       // Noise alone, without motion, is settled here for a fraction of the cost.
-      if (residual_of_gain(wanted, found, gain_).peak < 0.6f * kAlwaysSame * contrast * gain_) {
+      if (residual_of_gain(wanted, found, gain_).peak < 0.7f * always * gain_) {
         fraction_ = {0, 0};
         return true;
       }
       const Fit fit = fit_warp(known_, window_, wanted, found, gain_, contrast);
       const int step_x = whole_step(fit.shift.x), step_y = whole_step(fit.shift.y);
-      const float limit = std::clamp(kNoisePeakOverMean * fit.residual.mean,
-                                     kAlwaysSame * contrast * fit.gain, kNeverSame * contrast * fit.gain);
+      const float noise = kNoisePeakOverMean * fit.residual.mean;
+      const float limit = std::clamp(noise, always * fit.gain, never * fit.gain);
       // Light changes slowly along a line; a word that fades out is a change of text.
       const bool matches = fit.residual.peak <= limit && fit.gain > 0.7f * gain_;
       dx_ += step_x;

@@ -8,43 +8,44 @@ namespace {
 // Four times the gray level.
 inline int luma(const std::uint8_t* pixel) { return pixel[0] + 2 * pixel[1] + pixel[2]; }
 
-// The four pixels around `at`, which is in 1/65536 px. Near neighbours are interpolated; spaced
-// ones are averaged, as a stand-in for all the pixels that a coarse sample covers.
-template <bool kClamp, bool kInterpolate>
-inline int sample(const Frame& frame, std::int64_t at_x, std::int64_t at_y, int spacing) {
-  std::int64_t x0 = at_x >> 16, y0 = at_y >> 16, x1 = x0 + spacing, y1 = y0 + spacing;
-  if (kClamp) {
-    for (auto* x : {&x0, &x1}) *x = std::clamp<std::int64_t>(*x, 0, frame.width - 1);
-    for (auto* y : {&y0, &y1}) *y = std::clamp<std::int64_t>(*y, 0, frame.height - 1);
-  }
-  const std::uint8_t* upper = frame.pixels + y0 * frame.row_stride;
-  const std::uint8_t* lower = frame.pixels + y1 * frame.row_stride;
-  const int a = luma(upper + 3 * x0), b = luma(upper + 3 * x1);
-  const int c = luma(lower + 3 * x0), d = luma(lower + 3 * x1);
-  if (!kInterpolate) return (a + b + c + d) >> 2;
-  const int fx = static_cast<int>(at_x >> 8 & 255), fy = static_cast<int>(at_y >> 8 & 255);
-  const int top = a * 256 + (b - a) * fx, bottom = c * 256 + (d - c) * fx;
-  return (top * 256 + (bottom - top) * fy) >> 16;
-}
-
-template <bool kInterpolate>
+// A sample is made of kTaps x kTaps pixels, `spacing` apart. At a fine step they are the four
+// neighbours, interpolated. At a coarse one they are averaged, in place of all that it covers.
+template <int kTaps, bool kInterpolate>
 void sample_row(const Frame& frame, Point start, Point stride, int spacing, int cols,
                 std::int16_t* out) {
+  const int span = (kTaps - 1) * spacing;
+  const float to_first_tap = kInterpolate ? 0 : (1 - static_cast<float>(span)) / 2;
   const auto fixed = [](float value) { return static_cast<std::int64_t>(value * 65536.0); };
-  std::int64_t x = fixed(start.x), y = fixed(start.y);
+  std::int64_t x = fixed(start.x + to_first_tap), y = fixed(start.y + to_first_tap);
   const std::int64_t dx = fixed(stride.x), dy = fixed(stride.y);
-  const auto inside = [&](int i) {
-    const std::int64_t px = (x + i * dx) >> 16, py = (y + i * dy) >> 16;
-    return px >= 0 && py >= 0 && px + spacing < frame.width && py + spacing < frame.height;
-  };
-  if (!inside(0) || !inside(cols - 1)) {
-    for (int i = 0; i < cols; ++i, x += dx, y += dy) {
-      out[i] = static_cast<std::int16_t>(sample<true, kInterpolate>(frame, x, y, spacing));
+  const auto combine = [&](auto tap) {
+    if constexpr (kInterpolate) {
+      const int fx = static_cast<int>(x >> 8 & 255), fy = static_cast<int>(y >> 8 & 255);
+      const int top = tap(0, 0) * (256 - fx) + tap(1, 0) * fx;
+      const int bottom = tap(0, 1) * (256 - fx) + tap(1, 1) * fx;
+      return (top * (256 - fy) + bottom * fy) >> 16;
+    } else {
+      int sum = 0;
+      for (int j = 0; j < kTaps; ++j) {
+        for (int i = 0; i < kTaps; ++i) sum += tap(i * spacing, j * spacing);
+      }
+      return sum / (kTaps * kTaps);
     }
-    return;
-  }
-  for (int i = 0; i < cols; ++i, x += dx, y += dy) {
-    out[i] = static_cast<std::int16_t>(sample<false, kInterpolate>(frame, x, y, spacing));
+  };
+  for (int col = 0; col < cols; ++col, x += dx, y += dy) {
+    const std::int64_t left = x >> 16, top = y >> 16;
+    int value;
+    if (left >= 0 && top >= 0 && left + span < frame.width && top + span < frame.height) {
+      const std::uint8_t* corner = frame.pixels + top * frame.row_stride + 3 * left;
+      value = combine([&](int i, int j) { return luma(corner + j * frame.row_stride + 3 * i); });
+    } else {
+      value = combine([&](int i, int j) {
+        return luma(frame.pixels +
+                    std::clamp<std::int64_t>(top + j, 0, frame.height - 1) * frame.row_stride +
+                    3 * std::clamp<std::int64_t>(left + i, 0, frame.width - 1));
+      });
+    }
+    out[col] = static_cast<std::int16_t>(value);
   }
 }
 
@@ -67,22 +68,22 @@ Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
   rows = std::clamp(samples_in(pose.thickness), 1, kMaxCoreRows) + 2 * kMarginY;
   origin = pose.centre - Point{0.5f, 0.5f};
   origin = in_frame(Point{static_cast<float>(1 - cols), static_cast<float>(1 - rows)} * 0.5f);
-  origin = {std::floor(origin.x + 0.5f), std::floor(origin.y + 0.5f)};
+  // Samples one pixel apart sit on pixels, and those two apart between four.
+  const float phase = pose.step == 2 ? 0.5f : 0;
+  origin = {std::floor(origin.x + 0.5f - phase) + phase,
+            std::floor(origin.y + 0.5f - phase) + phase};
 
-  const bool coarse = pose.step >= 1.75f;
-  const int spacing = coarse ? static_cast<int>(pose.step / 2 + 0.5f) : 1;
-  const float to_first_tap = coarse ? (1 - static_cast<float>(spacing)) / 2 : 0;
   const Point stride = pose.direction * pose.step;
   samples.resize(static_cast<std::size_t>(cols) * rows);
   for (int y = 0; y < rows; ++y) {
-    const Point start = in_frame({0, static_cast<float>(y)}) + Point{to_first_tap, to_first_tap};
+    const Point start = in_frame({0, static_cast<float>(y)});
     std::int16_t* out = &samples[static_cast<std::size_t>(y) * cols];
     if (stride.x == 1 && stride.y == 0) {
       copy_row(frame, start, cols, out);
-    } else if (coarse) {
-      sample_row<false>(frame, start, stride, spacing, cols, out);
+    } else if (pose.step < 2.5f) {
+      sample_row<2, true>(frame, start, stride, 1, cols, out);
     } else {
-      sample_row<true>(frame, start, stride, spacing, cols, out);
+      sample_row<3, false>(frame, start, stride, static_cast<int>(pose.step / 3 + 0.5f), cols, out);
     }
   }
 
@@ -92,7 +93,8 @@ Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
     const std::int16_t *above = row(std::max(y - 1, 0)), *below = row(std::min(y + 1, rows - 1));
     const std::int16_t* here = row(y);
     std::int16_t* out = &sums[static_cast<std::size_t>(y) * cols];
-    for (int x = 0; x < cols; ++x) out[x] = static_cast<std::int16_t>(above[x] + 2 * here[x] + below[x]);
+    for (int x = 0; x < cols; ++x)
+      out[x] = static_cast<std::int16_t>(above[x] + 2 * here[x] + below[x]);
   }
   for (int y = 0; y < rows; ++y) {
     const std::int16_t* in = &sums[static_cast<std::size_t>(y) * cols];
@@ -122,7 +124,8 @@ Signature Patch::signature() const {
   std::vector<std::uint16_t> edges(length, 0);
   for (int y = kMarginY; y < rows - kMarginY; ++y) {
     const std::int16_t *here = row(y) + kMarginX, *below = row(y + 1) + kMarginX;
-    for (int x = 0; x < length; ++x) edges[x] += static_cast<std::uint16_t>(std::abs(below[x] - here[x]));
+    for (int x = 0; x < length; ++x)
+      edges[x] += static_cast<std::uint16_t>(std::abs(below[x] - here[x]));
   }
   Signature signature{};
   std::array<float, std::tuple_size_v<Signature>> bins{};

@@ -39,7 +39,8 @@ struct Patch {
 
   const std::int16_t* row(int y) const { return samples.data() + std::ptrdiff_t{y} * cols; }
   Point in_frame(Point sample) const {
-    return origin + (pose.direction * sample.x + turned_clockwise(pose.direction) * sample.y) * pose.step;
+    return origin +
+           (pose.direction * sample.x + turned_clockwise(pose.direction) * sample.y) * pose.step;
   }
   int contrast() const;
   Signature signature() const;

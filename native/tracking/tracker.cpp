@@ -35,10 +35,12 @@ class Matcher {
         if (candidate.sighting->id == kNoId) attempt(candidate);
       }
     };
-    for_unmatched([&](Candidate& c) { return c.twins == 0 && (follow(c, kMaxMotions) || search(c)); });
+    for_unmatched(
+        [&](Candidate& c) { return c.twins == 0 && (follow(c, kMaxMotions) || search(c)); });
     for_unmatched([&](Candidate& c) { return follow(c, 1); });
     for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions); });
-    for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || (c.twins > 0 && search(c)); });
+    for_unmatched(
+        [&](Candidate& c) { return follow(c, kMaxMotions) || (c.twins > 0 && search(c)); });
     for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions); });
   }
 
@@ -54,7 +56,8 @@ class Matcher {
         const auto from = [&](float length) {
           return std::lower_bound(lengths->begin(), lengths->end(), length);
         };
-        const auto alike = from(pose.length + size_jitter(pose)) - from(pose.length - size_jitter(pose));
+        const auto alike =
+            from(pose.length + size_jitter(pose)) - from(pose.length - size_jitter(pose));
         candidate.twins = std::max(candidate.twins, static_cast<int>(alike) - 1);
       }
     }
@@ -112,7 +115,8 @@ class Matcher {
     const std::optional<Ends> ends = candidate.compare(track);
     if (!ends) return false;
     Sighting& sighting = *candidate.sighting;
-    const float moved = std::max(norm(ends->head - track.resting.head), norm(ends->tail - track.resting.tail));
+    const float moved =
+        std::max(norm(ends->head - track.resting.head), norm(ends->tail - track.resting.tail));
     sighting.id = track.id;
     sighting.still = moved < 0.8f * std::max(1.0f, track.look.pose.step / 2);
     if (!sighting.still) track.resting = *ends;
@@ -123,8 +127,9 @@ class Matcher {
   }
 
   void vote(Point shift, float tolerance) {
-    auto motion = std::find_if(motions_.begin(), motions_.end(),
-                               [&](const Motion& m) { return norm(m.shift - shift) < tolerance / 2; });
+    auto motion = std::find_if(motions_.begin(), motions_.end(), [&](const Motion& m) {
+      return norm(m.shift - shift) < tolerance / 2;
+    });
     if (motion == motions_.end()) {
       if (count(motions_) == kMaxMotions) motions_.pop_back();
       motion = motions_.insert(motions_.end(), {shift, 0});
@@ -135,8 +140,8 @@ class Matcher {
     }
   }
 
-  std::vector<Track*> tracks_;               // top to bottom
-  std::vector<float> rows_;                  // their y before this frame
+  std::vector<Track*> tracks_;                // top to bottom
+  std::vector<float> rows_;                   // their y before this frame
   std::vector<Motion> motions_{{{0, 0}, 0}};  // most votes first
   std::vector<std::pair<float, int>> ranked_;
 };
@@ -171,7 +176,8 @@ std::vector<Id> Tracker::update(const Frame& frame, std::vector<Sighting>& sight
     if (candidate.sighting->id != kNoId) continue;
     const Id id = candidate.sighting->id = next_id_++;
     Patch& look = candidate.own_look();
-    Track track{id, {}, look.contrast(), look.signature(), look.pose, ends_of(look), 0};
+    const Pose& box = candidate.sighting->pose;
+    Track track{id, {}, look.contrast(), look.signature(), box.direction, box, ends_of(look), 0};
     track.look = std::move(look);
     tracks_.emplace(id, std::move(track));
   }

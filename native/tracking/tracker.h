@@ -21,7 +21,8 @@ struct Track {
   Patch look;  // from when the id was given, so that slow change adds up
   int contrast;
   Signature signature;
-  Pose pose;  // as last seen
+  Point first_direction;  // of its box then; the look may be upright where the box was not quite
+  Pose pose;              // as last seen
   Ends resting;
   int missed;  // updates since it was last seen
 };
@@ -37,7 +38,8 @@ class Tracker {
   Id next_id_ = 0;
 };
 
-// The pose of a quad whose text is `text_height` thick, which for curved text is less than the quad.
+// The pose of a quad whose text is `text_height` thick, which for curved text is less than the
+// quad.
 Pose pose_of(const Point* quad, float text_height);
 
 }  // namespace gtd::tracking

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 Image = NDArray[np.uint8]
 Points = NDArray[np.float32]
 
-# Added on each side, in text heights.
-PADDING_ALONG = 0.2
-PADDING_ACROSS = 0.08
+# Added on each side, in text heights. More would take in the next word or line.
+PADDING_ALONG = 0.1
+PADDING_ACROSS = 0.04
 # Recognisers read at 32 to 64 px, so taller crops would only cost memory.
 MAX_CROP_HEIGHT = 192
 # A crop is warped in pieces, since OpenCV refuses sides of 32767 px and more.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,10 +13,7 @@ from numpy.typing import NDArray
 from gtd_sdk.crops import crop_line, crop_words
 from gtd_sdk.drawing import draw_lines
 from gtd_sdk.errors import GtdError, ImageError
-from gtd_sdk.images import load_image
-
-if TYPE_CHECKING:
-    from gtd_sdk.images import ImageSource
+from gtd_sdk.images import Color, ImageSource, load_image
 
 SCHEMA_VERSION = 1
 
@@ -96,7 +93,7 @@ class Result:
         self,
         image: ImageSource,
         level: Literal["line", "word"] = "line",
-        color: Literal["bgr", "rgb"] = "bgr",
+        color: Color = "bgr",
     ) -> list[NDArray[np.uint8]]:
         """Straightened, padded BGR crops, one for each of `lines` or `words`, in that order."""
         if level not in ("line", "word"):
@@ -106,7 +103,7 @@ class Result:
             return [crop_line(pixels, line) for line in self.lines]
         return [crop for line in self.lines for crop in crop_words(pixels, line)]
 
-    def draw(self, image: ImageSource, color: Literal["bgr", "rgb"] = "bgr") -> NDArray[np.uint8]:
+    def draw(self, image: ImageSource, color: Color = "bgr") -> NDArray[np.uint8]:
         """A new BGR array: the image with its lines and words outlined."""
         return draw_lines(self._load(image, color), self.lines)
 
@@ -151,7 +148,7 @@ class Result:
             raise GtdError(f"The stored result is damaged: {error}.") from error
         return Result(paragraphs, size, np.zeros((0, 0), np.bool_), Stats())
 
-    def _load(self, image: ImageSource, color: Literal["bgr", "rgb"]) -> NDArray[np.uint8]:
+    def _load(self, image: ImageSource, color: Color) -> NDArray[np.uint8]:
         pixels = load_image(image, color=color)
         height, width = pixels.shape[:2]
         if (width, height) != tuple(self.size):

@@ -41,7 +41,7 @@ class Shapes:
                 )
         values = np.asarray(np.ones(len(outlines)) if scores is None else scores, np.float32)
         if values.shape != (len(outlines),):
-            raise ValueError(f"Give one score for each of {len(outlines)} polygons, not {scores}.")
+            raise ValueError(f"There are {len(outlines)} polygons but {values.size} scores.")
         quads = [outline if len(outline) == 4 else _enclosing_quad(outline) for outline in outlines]
         return Shapes(
             np.concatenate([np.empty((0, 2), np.float32), *outlines]),
