@@ -1,0 +1,101 @@
+"""A bundle: a manifest, and the guidance and detector networks as OpenVINO IR."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from gtd_sdk.decoders.kernels import KernelDecoder, Share
+from gtd_sdk.errors import ModelError
+from gtd_sdk.network import Normalisation
+from gtd_sdk.pyramid import Pyramid
+
+DEFAULT_BUNDLE = Path(__file__).with_name("default_bundle")
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+# The names are fixed, so a manifest cannot point outside its folder.
+NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
+LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
+
+Decoder = KernelDecoder
+Sizing = Pyramid
+
+
+class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    threshold: Share
+    growth: Annotated[int, msgspec.Meta(ge=0, le=16)] = 1  # blocks added around each marked one
+
+
+class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    sizing: Sizing
+    decoder: Decoder
+
+
+class Versioned(msgspec.Struct, frozen=True):
+    format_version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
+    guidance: GuidanceSettings
+    detector: DetectorSettings
+    sha256: dict[str, str]
+    provenance: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Bundle:
+    manifest: Manifest
+    files: dict[str, bytes]
+
+    def ir(self, network: str) -> tuple[bytes, bytes]:
+        return self.files[f"{network}.xml"], self.files[f"{network}.bin"]
+
+
+def checksums(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+
+
+def read_bundle(folder: str | os.PathLike[str]) -> Bundle:
+    folder = Path(folder)
+    if not folder.is_dir():
+        raise ModelError(f"{folder} is not a folder; pass a bundle, which gtd-convert makes")
+    manifest = _parse_manifest(folder / MANIFEST)
+    files = {name: _read(folder / name) for name in NETWORK_FILES}
+    for name, checksum in checksums(files).items():
+        if manifest.sha256.get(name) != checksum:
+            raise ModelError(
+                f"{folder / name} does not match its checksum in {MANIFEST}: it is truncated or "
+                "was altered; copy or convert the bundle again"
+            )
+    return Bundle(manifest, files)
+
+
+def _parse_manifest(path: Path) -> Manifest:
+    try:
+        text = _read(path).decode("utf-8-sig")
+        version = msgspec.json.decode(text, type=Versioned).format_version
+        if version > FORMAT_VERSION:
+            raise ModelError(
+                f"{path} has format version {version}, and this release reads up to "
+                f"{FORMAT_VERSION}; upgrade gtd-sdk"
+            )
+        return msgspec.json.decode(text, type=Manifest)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise ModelError(f"{path} is damaged or not a gtd_sdk manifest: {error}") from error
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise ModelError(f"{path.parent} is not a whole bundle: it has no file {path.name}")
+    try:
+        size, limit = path.stat().st_size, LARGEST_FILE[path.suffix]
+        if size > limit:
+            raise ModelError(f"{path} has {size} bytes, above the limit of {limit >> 20} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise ModelError(f"cannot read {path}: {error.strerror}") from error

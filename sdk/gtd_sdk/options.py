@@ -1,0 +1,61 @@
+"""The keywords of `Detector` and of `detect`, checked."""
+
+import math
+import os
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+import numpy as np
+
+Roi = tuple[float, float, float, float]
+
+DEFAULT_MEMORY_LIMIT = 128 << 20
+MOST_DEFAULT_THREADS = 4  # more gain little on a frame, and the app needs cores too
+
+
+@dataclass(frozen=True)
+class Options:
+    guided: bool
+    threads: int
+    threshold: float | None
+    guidance_threshold: float | None
+    min_text_height: float | None
+    memory_limit: int
+
+    def __post_init__(self) -> None:
+        _check("threads", self.threads, Integral, 1, 256)
+        _check("memory_limit", self.memory_limit, Real, 1, 1 << 60)
+        for name in ("threshold", "guidance_threshold"):
+            if getattr(self, name) is not None:
+                _check(name, getattr(self, name), Real, 0, 1)
+        if self.min_text_height is not None:
+            _check("min_text_height", self.min_text_height, Real, 1, 100_000)
+
+
+def _check(name: str, value: float, kind: type, least: int, most: int) -> None:
+    if not (isinstance(value, kind) and least <= value <= most):
+        noun = "a whole number" if kind is Integral else "a number"
+        raise ValueError(f"{name} must be {noun} from {least} to {most}, not {value!r}")
+
+
+def default_threads() -> int:
+    # Only Linux tells how many of the machine's cores this process may use.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_DEFAULT_THREADS)
+
+
+def cut_roi(image: np.ndarray, roi: Roi | None) -> tuple[np.ndarray, tuple[int, int]]:
+    """A view of the part of `roi` that lies in the image, and its top left corner."""
+    if roi is None:
+        return image, (0, 0)
+    if np.shape(roi) != (4,) or not all(isinstance(v, Real) and math.isfinite(v) for v in roi):
+        raise ValueError(f"roi must be four numbers (x0, y0, x1, y1), not {roi!r}")
+    height, width = image.shape[:2]
+    x0, y0 = max(math.floor(roi[0]), 0), max(math.floor(roi[1]), 0)
+    x1, y1 = min(math.ceil(roi[2]), width), min(math.ceil(roi[3]), height)
+    if x0 >= x1 or y0 >= y1:
+        raise ValueError(
+            f"roi {tuple(roi)} holds no pixel of the {width}x{height} image; "
+            "it is (x0, y0, x1, y1), not (x, y, width, height)"
+        )
+    return image[y0:y1, x0:x1], (x0, y0)

@@ -1,0 +1,95 @@
+"""A loaded bundle: the stages of detection, which `detect` and streams both go through."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import msgspec
+import numpy as np
+
+from gtd_sdk._native import ThreadPool
+from gtd_sdk.blocks import BLOCK, grid_shape, listed, regridded
+from gtd_sdk.bundle import Bundle
+from gtd_sdk.dense import DenseNetwork
+from gtd_sdk.errors import ModelError
+from gtd_sdk.guidance import Guidance
+from gtd_sdk.layout import build_lines
+from gtd_sdk.network import Network
+from gtd_sdk.options import Options
+from gtd_sdk.pyramid import Level, merge_levels
+from gtd_sdk.result import Line
+from gtd_sdk.shapes import Shapes
+from gtd_sdk.tiling import BlockNetwork, TiledNetwork
+
+WordsAndLines = tuple[Shapes, Shapes]
+NOTHING = (Shapes.empty(), Shapes.empty())
+
+
+class Stages:
+    def __init__(self, bundle: Bundle, options: Options) -> None:
+        settings = bundle.manifest.detector
+        self._sizing, self._decoder = settings.sizing, settings.decoder
+        self._min_text_height = options.min_text_height
+        if options.threshold is not None:
+            self._decoder = msgspec.structs.replace(self._decoder, threshold=options.threshold)
+
+        source = (*bundle.ir("detector"), settings.normalisation)
+        network: BlockNetwork = Network(*source)
+        if [channels for channels, _ in network.outputs] != [self._decoder.channels]:
+            raise ModelError(
+                f"the decoder reads one output of {self._decoder.channels} maps, but detector.xml "
+                f"gives {[channels for channels, _ in network.outputs]}"
+            )
+        if not options.guided:
+            network = DenseNetwork(*source, network, options.threads)
+        pool = ThreadPool(options.threads)
+        self.detector = TiledNetwork(network, pool, options.memory_limit, self._decoder.reads_bytes)
+        self.guidance = Guidance(bundle, options, pool) if options.guided else None
+
+    def levels(self, image: np.ndarray) -> list[Level]:
+        return self._sizing.levels(image, self._min_text_height)
+
+    def mask(self, level: Level) -> np.ndarray:
+        if self.guidance is None:
+            return np.ones(grid_shape(level.image), bool)
+        return self.guidance.mask(level, [self.guidance.marks(guide) for guide in level.guides])
+
+    def decode(self, maps: np.ndarray, mask: np.ndarray) -> WordsAndLines:
+        return self._decoder.decode(maps, listed(mask), BLOCK) if len(maps) else NOTHING
+
+    def lines(
+        self,
+        found: Sequence[WordsAndLines],
+        levels: Sequence[Level],
+        image: np.ndarray,
+        origin: tuple[int, int],
+    ) -> list[Line]:
+        """Joins each level's shapes into lines of words. `image` is the roi, at `origin`."""
+        scales = [level.scale for level in levels]
+        words, lines = (merge_levels(shapes, scales) for shapes in zip(*found, strict=True))
+        words, lines = (_placed(shapes, image, origin) for shapes in (words, lines))
+        built = build_lines(words, lines, *self._decoder.lone_scores)
+        if self._min_text_height is None:
+            return built
+        heights = Shapes.from_polygons([line.polygon for line in built]).heights
+        return list(compress(built, heights >= self._min_text_height))
+
+
+def _placed(shapes: Shapes, image: np.ndarray, origin: tuple[int, int]) -> Shapes:
+    """Held inside the image, so that a box can index it, and moved to whole-image pixels."""
+    if not len(shapes):
+        return shapes
+    size = np.array(image.shape[1::-1], np.float32)
+    points, quads = (np.minimum(np.maximum(p, 0), size) for p in (shapes.points, shapes.quads))
+    placed = Shapes(points, shapes.starts, quads, shapes.scores)
+    boxes = placed.boxes
+    inside = (boxes[:, 2:] > boxes[:, :2]).all(1)
+    placed = placed if inside.all() else placed.select(inside)
+    return placed if origin == (0, 0) else placed.transformed(1, 1, origin)
+
+
+def share(masks: Sequence[np.ndarray]) -> float:
+    return sum(map(np.count_nonzero, masks)) / sum(mask.size for mask in masks)
+
+
+def on_image_grid(mask: np.ndarray, level: Level, image: np.ndarray) -> np.ndarray:
+    return regridded(mask, (1 / level.scale[0], 1 / level.scale[1]), grid_shape(image))

@@ -1,0 +1,109 @@
+"""Runs a network over any number of blocks, within a memory budget."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+import numpy as np
+
+from gtd_sdk._native import ThreadPool
+from gtd_sdk.blocks import grown, listed
+
+SMALLEST_TILE = 4  # blocks a side, without the halo
+
+
+class BlockNetwork(Protocol):
+    @property
+    def block(self) -> int: ...
+
+    @property
+    def halo(self) -> int: ...
+
+    @property
+    def bytes_per_block(self) -> int: ...
+
+    @property
+    def outputs(self) -> list[tuple[int, int]]: ...
+
+    def run(
+        self,
+        image: np.ndarray,
+        blocks: np.ndarray,
+        pool: ThreadPool,
+        *,
+        wanted: int | None = None,
+        as_bytes: bool = False,
+    ) -> list[np.ndarray]: ...
+
+
+class TiledNetwork:
+    def __init__(
+        self, network: BlockNetwork, pool: ThreadPool, memory_limit: int, as_bytes: bool
+    ) -> None:
+        self.network, self._pool, self._as_bytes = network, pool, as_bytes
+        self._most_blocks = memory_limit // network.bytes_per_block
+        least = (SMALLEST_TILE + 2 * network.halo) ** 2 * network.bytes_per_block
+        if memory_limit < least:
+            raise ValueError(
+                f"memory_limit is {memory_limit} bytes, and one tile of this model needs {least}"
+            )
+
+    def blank_maps(self, *leading: int) -> np.ndarray:
+        channels, side = self.network.outputs[0]
+        return np.zeros(
+            (*leading, channels, side, side), np.uint8 if self._as_bytes else np.float32
+        )
+
+    def run(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+        """The maps of the `wanted` blocks in raster order, computed under `mask`."""
+        if not wanted.any():
+            return self.blank_maps(0)
+        if np.count_nonzero(mask) <= self._most_blocks:
+            return self._run_once(image, mask, wanted)
+
+        maps = self.blank_maps(np.count_nonzero(wanted))
+        slots = (np.cumsum(wanted, dtype=np.int32) - 1).reshape(wanted.shape)
+        for core in self._tiles(mask, wanted, 0, 0, *mask.shape):
+            rows, columns = self._with_halo(core)
+            inner = np.zeros_like(wanted[rows, columns])
+            inner[_shifted(core[0], -rows.start), _shifted(core[1], -columns.start)] = wanted[core]
+            window = image[_scaled(rows, self.network.block), _scaled(columns, self.network.block)]
+            active = mask[rows, columns] & grown(inner, self.network.halo)
+            maps[slots[core][wanted[core]]] = self._run_once(window, active, inner)
+        return maps
+
+    def _run_once(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+        blocks = listed(wanted)
+        count = len(blocks)
+        if wanted is not mask:
+            blocks = np.concatenate([blocks, listed(mask & ~wanted)])
+        return self.network.run(image, blocks, self._pool, wanted=count, as_bytes=self._as_bytes)[0]
+
+    def _with_halo(self, core: tuple[slice, slice]) -> tuple[slice, slice]:
+        halo = self.network.halo
+        rows, columns = (slice(max(part.start - halo, 0), part.stop + halo) for part in core)
+        return rows, columns
+
+    def _tiles(
+        self, mask: np.ndarray, wanted: np.ndarray, top: int, left: int, bottom: int, right: int
+    ) -> Iterator[tuple[slice, slice]]:
+        """Halves the longer side until a tile's active blocks, halo included, fit the budget."""
+        core = (slice(top, bottom), slice(left, right))
+        if not wanted[core].any():
+            return
+        height, width = bottom - top, right - left
+        if np.count_nonzero(mask[self._with_halo(core)]) <= self._most_blocks:
+            yield core
+        elif height >= width:
+            yield from self._tiles(mask, wanted, top, left, top + height // 2, right)
+            yield from self._tiles(mask, wanted, top + height // 2, left, bottom, right)
+        else:
+            yield from self._tiles(mask, wanted, top, left, bottom, left + width // 2)
+            yield from self._tiles(mask, wanted, top, left + width // 2, bottom, right)
+
+
+def _shifted(part: slice, by: int) -> slice:
+    return slice(part.start + by, part.stop + by)
+
+
+def _scaled(part: slice, by: int) -> slice:
+    return slice(part.start * by, part.stop * by)

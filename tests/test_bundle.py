@@ -1,0 +1,107 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from gtd_sdk import Detector, ModelError
+from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums
+from rendering import render
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(DEFAULT_BUNDLE, tmp_path / "모델 été")
+
+
+def edit_manifest(folder, change):
+    manifest = json.loads((folder / MANIFEST).read_text())
+    change(manifest)
+    (folder / MANIFEST).write_text(json.dumps(manifest))
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_a_read_only_non_ascii_folder_works(folder, guided):
+    manifest = (folder / MANIFEST).read_text().replace("\n", "\r\n")
+    (folder / MANIFEST).write_bytes(manifest.encode("utf-8-sig"))  # as Notepad saves it
+    for path in (*folder.iterdir(), folder):
+        path.chmod(0o555)
+    assert len(Detector(folder, guided=guided).detect(render().bgr).lines) == 3
+    assert {path.name for path in folder.iterdir()} == {MANIFEST, *NETWORK_FILES}
+
+
+@pytest.mark.parametrize("name", [MANIFEST, *NETWORK_FILES])
+@pytest.mark.parametrize("damage", ["missing", "truncated", "flipped"])
+def test_a_damaged_file_is_named(folder, name, damage):
+    content = (folder / name).read_bytes()
+    (folder / name).unlink()
+    if damage == "truncated":
+        (folder / name).write_bytes(content[: len(content) // 2])
+    if damage == "flipped":
+        (folder / name).write_bytes(bytes([content[0] ^ 0x80]) + content[1:])
+    with pytest.raises(ModelError, match=name):
+        Detector(folder)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda manifest: manifest.update(format_version=99, new=1), "version 99.*upgrade"),
+        (lambda manifest: manifest.clear(), "not a gtd_sdk manifest"),
+        (lambda manifest: manifest["detector"].update(xml="../other.xml"), "unknown field `xml`"),
+        (lambda manifest: manifest["detector"]["decoder"].update(type="magic"), "magic"),
+        (lambda manifest: manifest["guidance"].update(growth=10**9), "growth"),
+    ],
+)
+def test_a_foreign_or_newer_manifest_gives_the_cause(folder, change, cause):
+    edit_manifest(folder, change)
+    with pytest.raises(ModelError, match=cause):
+        Detector(folder)
+
+
+def test_a_network_in_the_wrong_role_is_refused(folder):
+    for suffix in (".xml", ".bin"):
+        shutil.copy(folder / f"guidance{suffix}", folder / f"detector{suffix}")
+    files = {name: (folder / name).read_bytes() for name in NETWORK_FILES}
+    edit_manifest(folder, lambda manifest: manifest.update(sha256=checksums(files)))
+    with pytest.raises(ModelError):
+        Detector(folder)
+
+
+def test_an_oversized_file_is_refused_unread(folder):
+    with (folder / "detector.bin").open("ab") as file:
+        file.truncate(2 << 30)
+    with pytest.raises(ModelError, match="above the limit"):
+        Detector(folder)
+
+
+def test_a_file_is_not_a_bundle(folder):
+    with pytest.raises(ModelError, match="not a folder"):
+        Detector(folder / "detector.xml")
+
+
+def places(node):
+    for key in node if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from places(node[key])
+
+
+def test_a_fuzzed_manifest_works_or_raises_model_error(folder):
+    random, image = np.random.default_rng(0), render().bgr
+    original, refused = (folder / MANIFEST).read_text(), 0
+    values = [None, -1, 0, 0.5, 1e30, 1e300, 10**30, "", "../x", [], [1, 2], {}, True]
+    for _ in range(120):
+        manifest = json.loads(original)
+        manifest["provenance"] = {}
+        spots = list(places(manifest))
+        node, key = spots[random.integers(len(spots))]
+        node[key] = values[random.integers(len(values))]
+        (folder / MANIFEST).write_text(json.dumps(manifest))
+        try:
+            result = Detector(folder, threads=1).detect(image)
+        except ModelError:
+            refused += 1
+        else:
+            assert all(np.isfinite(word.polygon).all() for word in result.words)
+    assert refused > 60

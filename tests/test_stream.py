@@ -1,0 +1,128 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from gtd_sdk import GtdError
+from gtd_sdk.evaluation.scoring import Tally
+from judging import agreement, in_order, matches
+from rendering import Page, render
+
+TEXTS = ("Save the report", "Print 12 copies", "Close window", "Open recent file", "Share")
+
+
+def screen(texts=TEXTS, scroll=0):
+    page = Page.blank(960, 640)
+    for row, text in enumerate(texts):
+        page.write(text, 40 + 130 * row, 40 + 110 * row - scroll, 20)
+    return page
+
+
+def ids(result):
+    return [line.id for line in result.lines]
+
+
+def test_the_first_frame_is_detect_s_and_an_unchanged_one_is_free(detector):
+    frame = screen().bgr
+    with detector.stream() as stream:
+        first, second = stream.update(frame), stream.update(frame)
+    assert [word.box for word in first.words] == [word.box for word in detector.detect(frame).words]
+    assert len(set(ids(first)) - {None}) == len(TEXTS)
+    assert second.to_dict() == first.to_dict()
+    assert second.stats.recomputed == 0
+
+
+def test_one_typed_character_changes_one_line(detector):
+    stream, typed = detector.stream(), screen((TEXTS[0], TEXTS[1] + "s", *TEXTS[2:]))
+    before, after = stream.update(screen().bgr), stream.update(typed.bgr)
+    assert [old == new for old, new in zip(ids(before), ids(after), strict=True)] == [1, 0, 1, 1, 1]
+    assert after.lines[1].box[2] == pytest.approx(typed.lines[1][2], abs=5)
+    assert 0 < after.stats.recomputed < 0.4 * after.stats.coverage
+
+
+def test_ids_last_through_scrolling(detector):
+    stream = detector.stream()
+    first = stream.update(screen().bgr)
+    for scroll in (7, 30, -45):
+        page = screen(scroll=scroll)
+        result = stream.update(page.bgr)
+        assert matches(result.lines, page.lines) == in_order(TEXTS)
+        assert ids(result) == ids(first)
+
+
+def test_noise_moves_neither_boxes_nor_ids(detector):
+    random, stream, scene = np.random.default_rng(0), detector.stream(), render(paper="tan").bgr
+    frames = [
+        (scene + random.normal(0, 3, scene.shape)).clip(0, 255).astype("u1") for _ in range(20)
+    ]
+    first, *rest = map(stream.update, frames)
+    assert len(first.lines) == 3
+    assert all(result.to_dict() == first.to_dict() for result in rest)
+
+
+def test_text_that_fades_in_and_out_is_never_stale(detector):
+    stream, counts = detector.stream(), []
+    for gray in (*range(255, 195, -2), *range(195, 256, 2)):
+        frame = Page.blank(640, 320).write("Slowly fading", 200, 130, ink=(gray,) * 3).bgr
+        counts.append((len(stream.update(frame).lines), len(detector.detect(frame).lines)))
+    assert counts[0] == counts[-1] == (0, 0) and counts[30] == (1, 1)
+    assert sum(streamed != fresh for streamed, fresh in counts) <= 2
+
+
+def test_cuts_exposure_sizes_and_rois_need_no_call(detector):
+    stream, other = detector.stream(), screen(TEXTS[::-1], scroll=-50)
+    for page, frame, roi in (
+        (screen(), screen().bgr, None),
+        (other, other.bgr, None),
+        (other, other.bgr // 2, None),
+        (render(), render().bgr, None),
+        (screen(TEXTS[:2]), screen().bgr, (5, 9, 600, 220)),
+        (screen(["Quit", TEXTS[1]]), screen(["Quit", *TEXTS[1:]]).bgr, (5, 9, 600, 220)),
+        (screen([]), screen([]).bgr, None),
+    ):
+        assert matches(stream.update(frame, roi=roi).lines, page.lines) == in_order(page.lines)
+
+
+def test_the_caller_may_reuse_its_buffer(detector):
+    stream, buffer = detector.stream(), screen().bgr
+    stream.update(buffer)
+    buffer[:] = screen(TEXTS[:2]).bgr
+    assert len(stream.update(buffer).lines) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_edits_agree_with_detect(detector, seed):
+    random, stream, total = np.random.default_rng(seed), detector.stream(), Tally()
+    cells = {}
+    for _ in range(30):
+        cell = (int(random.integers(3)), int(random.integers(12)))
+        text = str(random.choice(TEXTS))
+        cells[cell] = [text, text[:-1], cells.get(cell, text)[:15] + "x", ""][random.integers(4)]
+        page = Page.blank(900, 600)
+        for (column, row), text in cells.items():
+            if text:
+                page.write(text, 13 + 290 * column, 11 + 47 * row, 14 + 2 * (row % 7))
+        streamed = stream.update(page.bgr)
+        total += agreement(streamed, detector.detect(page.bgr))
+        assert len(set(ids(streamed))) == len(streamed.lines)
+    assert total.labels > 200 and total.f >= 0.98
+
+
+def test_streams_share_a_detector_across_threads(detector):
+    def replay(offset):
+        stream = detector.stream()
+        return [stream.update(screen(scroll=offset + step).bgr).to_dict() for step in range(4)]
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(replay, range(4))) == list(map(replay, range(4)))
+
+
+def test_reset_forgets_and_close_ends(detector):
+    with detector.stream() as stream:
+        before = stream.update(screen().bgr)
+        stream.reset()
+        after = stream.update(screen().bgr)
+    assert after.stats.recomputed == after.stats.coverage
+    assert not set(ids(before)) & set(ids(after))
+    with pytest.raises(GtdError, match="closed"):
+        stream.update(screen().bgr)
