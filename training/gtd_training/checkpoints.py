@@ -2,23 +2,28 @@
 
 from pathlib import Path
 
+import msgspec
 import torch
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
 
 from gtd_training.optimizer import Optimizer
+from gtd_training.recipe import Recipe
 
 NETWORK, OPTIMIZER = "network/", "optimizer/"
 
 
-def save_checkpoint(path: Path, network: nn.Module, optimizer: Optimizer, step: int) -> None:
+def save_checkpoint(
+    path: Path, network: nn.Module, optimizer: Optimizer, recipe: Recipe, step: int
+) -> None:
     tensors = {NETWORK + name: value for name, value in network.state_dict().items()}
     for name, value in optimizer.state().items():
         # Momentum needs no precision, and would be half of the file.
         tensors[OPTIMIZER + name] = value.to(torch.bfloat16) if value.ndim == 2 else value
+    about = {"recipe": msgspec.json.encode(recipe).decode(), "step": str(step)}
     partial = path.with_suffix(".partial")
-    save_file({k: v.cpu().contiguous() for k, v in tensors.items()}, partial, {"step": str(step)})
+    save_file({k: v.cpu().contiguous() for k, v in tensors.items()}, partial, about)
     partial.replace(path)  # an interrupted save must not lose the run
 
 
@@ -31,12 +36,14 @@ def load_weights(path: Path, network: nn.Module) -> None:
     network.load_state_dict(_section(path, NETWORK))
 
 
-def checkpoint_step(path: Path) -> int:
+def describe(path: Path) -> tuple[Recipe, int]:
+    """The recipe that a checkpoint was trained by, and the step that it has reached."""
     with safe_open(path, "pt") as file:
-        return int(file.metadata()["step"])
+        about = file.metadata()
+    return msgspec.json.decode(about["recipe"], type=Recipe), int(about["step"])
 
 
 def resume(path: Path, network: nn.Module, optimizer: Optimizer) -> int:
     load_weights(path, network)
     optimizer.restore(_section(path, OPTIMIZER))
-    return checkpoint_step(path)
+    return describe(path)[1]

@@ -1,6 +1,5 @@
 """Convolutions that can be trained under a block mask."""
 
-import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 

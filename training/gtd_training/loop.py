@@ -89,7 +89,9 @@ class Run:
             bar.update()
             finished = self.step == start + phase.steps
             if finished or self.step % SAVE_EVERY == 0:
-                save_checkpoint(self.out / CHECKPOINT, self.network, self.optimizer, self.step)
+                save_checkpoint(
+                    self.out / CHECKPOINT, self.network, self.optimizer, self.recipe, self.step
+                )
             if finished or self.step % self.recipe.validate_every == 0:
                 report = json.dumps({"step": self.step, "loss": np.mean(recent)} | self.validate())
                 bar.write(report)

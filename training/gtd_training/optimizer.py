@@ -20,7 +20,10 @@ class Optimizer:
         self._matrices = [_as_matrix(weight.detach()) for weight in self._hidden]
         self._parts = [
             torch.optim.Muon(
-                self._matrices, weight_decay=weight_decay, adjust_lr_fn="match_rms_adamw"
+                self._matrices,
+                weight_decay=weight_decay,
+                ns_steps=4,
+                adjust_lr_fn="match_rms_adamw",
             ),
             torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0, fused=True),
         ]

@@ -1,0 +1,53 @@
+"""Writes a bundle whole, or not at all."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gtd_converters.ir_export import Ir
+from gtd_sdk import Detector, ModelError
+from gtd_sdk.bundle import (
+    FORMAT_VERSION,
+    MANIFEST,
+    NETWORK_FILES,
+    DetectorSettings,
+    GuidanceSettings,
+    Manifest,
+    checksums,
+)
+
+
+def write_bundle(
+    out: Path,
+    guidance: tuple[Ir, GuidanceSettings],
+    detector: tuple[Ir, DetectorSettings],
+    provenance: dict[str, Any],
+) -> None:
+    """Replaces an earlier bundle at `out`, but no folder that holds anything else."""
+    out = out.resolve()
+    if out.exists() and not (out.is_dir() and _holds_only_a_bundle(out)):
+        raise ModelError(f"{out} exists and is not a bundle; choose another folder")
+    files = dict(zip(NETWORK_FILES, (*guidance[0], *detector[0]), strict=True))
+    manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], checksums(files), provenance)
+    files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new.mkdir()
+        for name, content in files.items():
+            (new / name).write_bytes(content)
+        Detector(new, threads=1).close()
+        try:
+            if out.exists():
+                out.rename(old)
+            new.rename(out)
+        finally:
+            if old.exists() and not out.exists():
+                old.rename(out)
+
+
+def _holds_only_a_bundle(folder: Path) -> bool:
+    return {path.name for path in folder.iterdir()} in (set(), {MANIFEST, *NETWORK_FILES})
