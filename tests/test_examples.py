@@ -1,0 +1,132 @@
+"""Each example as its user runs it, on a virtual screen."""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+import pytest
+
+from rendering import render
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+PAGE = render(("Fresh bread daily", "Closed on Monday"), size=40)
+PATIENCE = 90  # seconds
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    """The environment of a program on a new X server."""
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1024x768x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        ours = {name: value for name, value in os.environ.items() if not name.startswith("QT_")}
+        yield ours | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        server.terminate()
+
+
+@contextmanager
+def running(desktop, example, *arguments):
+    """The process, and a function that waits for its next line of output."""
+    command = [sys.executable, EXAMPLES / example, *arguments]
+    process, lines = (
+        subprocess.Popen(command, env=desktop, stdout=subprocess.PIPE, text=True),
+        queue.Queue(),
+    )
+    threading.Thread(target=lambda: list(map(lines.put, process.stdout)), daemon=True).start()
+    try:
+        yield process, lambda: lines.get(timeout=PATIENCE).strip()
+    finally:
+        process.kill()
+        process.wait()
+
+
+def tool(desktop, *command):
+    return subprocess.run(
+        command, env=desktop, capture_output=True, text=True, timeout=PATIENCE
+    ).stdout
+
+
+def focus(desktop, title):
+    window = tool(desktop, "xdotool", "search", "--sync", "--onlyvisible", "--name", title).split()[
+        -1
+    ]
+    tool(desktop, "xdotool", "windowfocus", "--sync", window)
+    time.sleep(0.5)
+
+
+def test_webcam_plays_a_file_and_obeys_its_keys(desktop, tmp_path):
+    frame = cv2.resize(PAGE.bgr, (448, 208))
+    video = cv2.VideoWriter(
+        str(tmp_path / "sign.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 5, (448, 208)
+    )
+    for _ in range(5 * PATIENCE):
+        video.write(frame)
+    video.release()
+    with running(desktop, "webcam.py", tmp_path / "sign.avi") as (process, next_line):
+        focus(desktop, "^gtd_sdk$")
+        for key, answer in (("g", "g: off, 2 lines"), ("m", "m: off, 2 lines")):
+            tool(desktop, "xdotool", "key", key)
+            assert next_line() == answer
+        tool(desktop, "xdotool", "key", "q")
+        assert process.wait(PATIENCE) == 0
+
+
+def test_webcam_says_when_there_is_no_camera():
+    done = subprocess.run(
+        [sys.executable, EXAMPLES / "webcam.py", "97"], capture_output=True, text=True
+    )
+    assert done.returncode == 1 and "There is no camera 97" in done.stderr
+
+
+def test_screen_watch_sees_lines_come_and_go(desktop, tmp_path):
+    PAGE.image.save(tmp_path / "sign.png")
+    viewer = (
+        "import cv2, sys; cv2.namedWindow('sign', cv2.WINDOW_GUI_NORMAL | cv2.WINDOW_AUTOSIZE);"
+        "cv2.imshow('sign', cv2.imread(sys.argv[1])); cv2.waitKey()"
+    )
+    with running(desktop, "screen_watch.py") as (_, next_line):
+        with subprocess.Popen(
+            [sys.executable, "-c", viewer, tmp_path / "sign.png"], env=desktop
+        ) as window:
+            try:
+                came = {next_line(), next_line()}
+            finally:
+                window.kill()
+        gone = {next_line(), next_line()}
+    assert [line[:6] for line in came] == ["+ line"] * 2
+    assert gone == {"-" + line[1:] for line in came}
+
+
+@pytest.mark.parametrize("how", ["open", "paste"])
+def test_desktop_ocr_copies_the_words(desktop, tmp_path, how):
+    path = tmp_path / "sign.png"
+    PAGE.image.save(path)
+    with running(desktop, "desktop_ocr.py", *([path] if how == "open" else [])):
+        focus(desktop, "Desktop OCR")
+        if how == "paste":
+            copy = ["xclip", "-selection", "clipboard", "-t", "image/png", path]
+            subprocess.run(copy, env=desktop, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            tool(desktop, "xdotool", "key", "ctrl+v")
+        copied, deadline = b"", time.monotonic() + PATIENCE
+        while not (copied and copied.isascii()):  # at first it is empty, or the PNG
+            assert time.monotonic() < deadline
+            tool(desktop, "xdotool", "key", "ctrl+a", "ctrl+c")
+            time.sleep(2)
+            read = ["xclip", "-selection", "clipboard", "-out"]
+            copied = subprocess.run(read, env=desktop, capture_output=True).stdout
+    assert copied == b"Fresh bread daily\nClosed on Monday"
