@@ -1,0 +1,55 @@
+"""How much text the guidance mask keeps, against how much of the image it keeps."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from gtd_sdk.blocks import BLOCK, listed, regridded, under
+from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.cli.console import print_table, progress
+from gtd_sdk.evaluation.labels import read_labels
+from gtd_sdk.evaluation.report import text_height
+from gtd_sdk.images import load_image
+from gtd_sdk.options import DEFAULT_MEMORY_LIMIT, Options
+from gtd_sdk.pyramid import TALLEST_TEXT, Level
+from gtd_sdk.stages import Stages, share
+
+
+def kept_blocks(polygon: np.ndarray, levels: list[Level], masks: list[np.ndarray]) -> np.ndarray:
+    """For each block that a label touches, whether it is run on the level that answers for it."""
+    shape = masks[0].shape
+    blocks = listed(under(np.array([[*polygon.min(0), *polygon.max(0)]]), shape))
+    y, x = blocks.T * BLOCK
+    squares = shapely.box(x, y, x + BLOCK, y + BLOCK)
+    rows, columns = blocks[shapely.intersects(shapely.Polygon(polygon), squares)].T
+    finer = [text_height(polygon) > TALLEST_TEXT * level.scale[0] for level in levels[:-1]]
+    mask, scale = masks[sum(finer)], levels[sum(finer)].scale
+    return regridded(mask, (1 / scale[0], 1 / scale[1]), shape)[rows, columns]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labels", type=Path)
+    parser.add_argument("--model", type=Path, metavar="BUNDLE", default=DEFAULT_BUNDLE)
+    parser.add_argument("--thresholds", type=float, nargs="+", default=[None])
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth image")
+    options = parser.parse_args()
+
+    rows = [["threshold", "coverage", "text blocks kept", "labels kept whole"]]
+    for threshold in options.thresholds:
+        settings = Options(True, 1, None, threshold, None, DEFAULT_MEMORY_LIMIT)
+        stages, coverages, kept = Stages(read_bundle(options.model), settings), [], []
+        for item in progress(read_labels(options.labels)[:: options.every], "image"):
+            levels = stages.levels(load_image(item.path))
+            masks = [stages.mask(level) for level in levels]
+            coverages.append(share(masks))
+            kept += [kept_blocks(r.polygon, levels, masks) for r in item.regions if not r.ignored]
+        shares = (coverages, np.concatenate(kept), [blocks.all() for blocks in kept])
+        rows.append([str(threshold or "default"), *(f"{np.mean(part):.1%}" for part in shares)])
+    print_table(rows)
+
+
+if __name__ == "__main__":
+    main()
