@@ -43,3 +43,8 @@ def test_a_clear_caption_inside_a_heading_s_box_stays():
     caption, heading = (20, 150, 120, 170), (0, 0, 800, 200)
     assert merged([caption], [heading]) == [caption, heading]
     assert merged([caption], [heading], fine_score=0.7) == [heading]
+
+
+def test_a_paragraph_is_not_one_large_word():
+    rows = [(0, top, 400, top + 26) for top in (0, 36, 72)]
+    assert merged(rows, [(0, 0, 400, 100)]) == rows

@@ -16,6 +16,7 @@ TALLEST_TEXT = 72  # pixels of a level; taller text is the next level's
 SURE_HEIGHT = 10  # a level finds text reliably from this height
 # A coarse level also stands in for the finer one, down to this height, where that found nothing.
 STAND_IN_HEIGHT = 13
+CLEAR_SCORE = 0.8
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,14 @@ def _merge(fine: Shapes, coarse: Shapes, coarse_scale: float) -> Shapes:
     if not kept.any():
         return fine
     below, above, shared = overlaps(fine, coarse)
-    explained = np.bincount(above, shared, len(coarse)) / np.maximum(areas(coarse), 1)
-    kept &= (heights >= TALLEST_TEXT / LEVEL_FACTOR * coarse_scale) | (explained < 0.6)
+    explained = shared / np.maximum(areas(coarse), 1)[above]
+    sure = heights >= TALLEST_TEXT / LEVEL_FACTOR * coarse_scale
+    kept &= sure | (np.bincount(above, explained, len(coarse)) < 0.6)
+    # Seen from afar, a paragraph looks like one word. Its rows are clear, and much thinner.
+    thinness = fine.heights[below] / heights[above]
+    clear = fine.scores[below] > CLEAR_SCORE
+    kept &= np.bincount(above, explained * (clear & (thinness < 0.6)), len(coarse)) < 0.4
     # Small, clear text inside the box of a large word is text of its own; the rest are its pieces.
-    own_text = (fine.heights[below] < 0.25 * heights[above]) & (fine.scores[below] > 0.85)
+    own_text = clear & (thinness < 0.3)
     covered = np.bincount(below, shared * (kept[above] & ~own_text), len(fine))
     return Shapes.concatenate([fine.select(covered <= 0.5 * areas(fine)), coarse.select(kept)])

@@ -27,7 +27,7 @@ class Crop:
 class Cropper:
     size: int
     zoom: float = 1.0  # the guidance network sees each level at half size
-    on_text: float = 0.75  # the share of crops that are placed on a label
+    on_text: float = 0.72  # the share of crops that are placed on a label
     augment: bool = True
 
     def __call__(self, picture: Picture, tilt: float, random: np.random.Generator) -> Crop:
@@ -54,9 +54,11 @@ class Cropper:
         legible = np.flatnonzero(~labels.ignored)
         jitter = 2 ** random.uniform(-0.5, 0.5) if self.augment and random.random() < 0.8 else 1
         if not len(legible) or random.random() > self.on_text:
-            coarse = picture.size.min() > 2 * self.size and random.random() < 0.25
-            scale = self.zoom * jitter / (LEVEL_FACTOR if coarse else 1)
-            return _busy_spot(picture, random), scale
+            # On a coarse level a paragraph, or a whole photo in its padding, looks like a word.
+            level = int(random.choice(3, p=(0.55, 0.3, 0.15)))
+            while level and picture.size.min() / LEVEL_FACTOR ** (level - 1) <= TALLEST_TEXT:
+                level -= 1
+            return _busy_spot(picture, random), self.zoom * jitter / LEVEL_FACTOR**level
 
         index = random.choice(legible)
         thickness = float(labels.sides[0][index])
@@ -92,7 +94,7 @@ def _busy_spot(picture: Picture, random: np.random.Generator) -> np.ndarray:
 def _distortion(tilt: float, random: np.random.Generator) -> np.ndarray:
     if random.random() < tilt:
         choices = [random.normal(0, 20), random.uniform(-180, 180), random.choice([-90, 90])]
-        degrees = random.choice(choices, p=[0.7, 0.2, 0.1])
+        degrees = random.choice(choices, p=[0.6, 0.27, 0.13])
     elif random.random() < 0.5:
         return np.eye(2)
     else:
