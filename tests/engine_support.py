@@ -1,4 +1,4 @@
-"""Builds one network twice: as OpenVINO IR, and in torch with the mask applied after every layer."""
+"""Builds one network twice: as OpenVINO IR, and in torch with a mask after every layer."""
 
 import tempfile
 from dataclasses import dataclass

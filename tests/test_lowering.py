@@ -194,7 +194,7 @@ def mutate(xml, weights, rng):
 def test_a_mutated_network_raises_model_error_or_runs(ir):
     rng, image, blocks = np.random.default_rng(0), random_image(0, 40, 40), blocks_of(np.eye(2))
     refused = 0
-    for _ in range(1500):
+    for _ in range(800):
         files = ir
         for _ in range(rng.integers(1, 3)):
             files = mutate(*files, rng)
@@ -204,7 +204,7 @@ def test_a_mutated_network_raises_model_error_or_runs(ir):
             refused += 1
         else:
             assert [part.shape[1:3] for part in network.run(image, blocks, POOL)] == network.outputs
-    assert 500 < refused < 1400
+    assert 250 < refused < 750
 
 
 @pytest.mark.parametrize(

@@ -21,23 +21,19 @@ struct Named {
 };
 
 constexpr Named<Operation> kOperations[] = {
-    {"convolution", Operation::convolution},
-    {"max_pool", Operation::max_pool},
-    {"concat", Operation::concat},
-    {"shuffle", Operation::shuffle},
-    {"bilinear", Operation::bilinear},
-    {"normalize", Operation::normalize},
-    {"block_mean", Operation::block_mean},
-    {"global_mean", Operation::global_mean},
+    {"convolution", Operation::convolution}, {"max_pool", Operation::max_pool},
+    {"concat", Operation::concat},           {"shuffle", Operation::shuffle},
+    {"bilinear", Operation::bilinear},       {"normalize", Operation::normalize},
+    {"block_mean", Operation::block_mean},   {"global_mean", Operation::global_mean},
     {"output", Operation::output},
 };
 
 constexpr Named<Pointwise> kSteps[] = {
-    {"add", Pointwise::add},         {"multiply", Pointwise::multiply},
-    {"affine", Pointwise::affine},   {"leaky", Pointwise::leaky},
-    {"clamp", Pointwise::clamp},     {"sigmoid", Pointwise::sigmoid},
-    {"swish", Pointwise::swish},     {"hard_swish", Pointwise::hard_swish},
-    {"gelu", Pointwise::gelu},       {"gelu_tanh", Pointwise::gelu_tanh},
+    {"add", Pointwise::add},       {"multiply", Pointwise::multiply},
+    {"affine", Pointwise::affine}, {"leaky", Pointwise::leaky},
+    {"clamp", Pointwise::clamp},   {"sigmoid", Pointwise::sigmoid},
+    {"swish", Pointwise::swish},   {"hard_swish", Pointwise::hard_swish},
+    {"gelu", Pointwise::gelu},     {"gelu_tanh", Pointwise::gelu_tanh},
 };
 
 template <class Value, std::size_t Count>
@@ -130,11 +126,14 @@ std::string describe_array(const py::array& array) {
 
 Image to_image(const py::array& image) {
   if (!py::isinstance<py::array_t<std::uint8_t>>(image) || image.ndim() != 3 || image.shape(2) != 3)
-    throw py::value_error("the image must be uint8 (height, width, 3), not " + describe_array(image));
+    throw py::value_error("the image must be uint8 (height, width, 3), not " +
+                          describe_array(image));
   if (image.size() > 0 && (image.strides(2) != 1 || (image.shape(1) > 1 && image.strides(1) != 3)))
     throw py::value_error("the pixels of a row must be packed, but the image's strides are " +
                           describe(image.attr("strides")) + "; copy it first");
-  const auto side = [&](int axis) { return int(std::min<py::ssize_t>(image.shape(axis), INT_MAX)); };
+  const auto side = [&](int axis) {
+    return int(std::min<py::ssize_t>(image.shape(axis), INT_MAX));
+  };
   return {static_cast<const std::uint8_t*>(image.data()), side(0), side(1), image.strides(0)};
 }
 
@@ -152,7 +151,8 @@ py::list run(const Engine& engine, const py::array& image, const py::array& bloc
   py::list arrays;
   std::vector<void*> outputs;
   for (const Shape& shape : engine.outputs()) {
-    py::array array(type, {std::clamp(request.wanted, 0, count), shape.channels, shape.side, shape.side});
+    py::array array(type,
+                    {std::clamp(request.wanted, 0, count), shape.channels, shape.side, shape.side});
     outputs.push_back(array.mutable_data());
     arrays.append(array);
   }

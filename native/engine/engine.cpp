@@ -7,6 +7,7 @@
 #include <string>
 
 #include "engine/isa.h"
+#include "engine/lookahead.h"
 
 #ifdef GTD_X86
 #include <xmmintrin.h>
@@ -26,8 +27,6 @@ class FlushSubnormals {
   const unsigned saved_ = _mm_getcsr();
 #endif
 };
-
-constexpr int kMaxEdges = 16, kMaxRanges = kMaxStreams * (kMaxEdges + 1);
 
 struct alignas(kCacheLine) Counter {
   std::atomic<int> value{0};
@@ -109,53 +108,33 @@ class Engine::Run final : public Job {
       workspace_.arena = Buffer();
       // With room to spare, so that a slowly growing mask does not allocate on every call.
       const std::size_t roomy = std::min(bytes + bytes / 2, kKeptBytes / 16 * 15);
-      workspace_.arena = Buffer(std::max(bytes, roomy));
+      workspace_.arena = Buffer(kExactAllocations ? bytes : std::max(bytes, roomy));
     }
-    counters_ = workspace_.arena.as<Counter>();
+    counters_ = reinterpret_cast<Counter*>(workspace_.arena.data());
     std::uninitialized_default_construct_n(counters_, counters);
     private_ = reinterpret_cast<float*>(counters_ + counters);
     shared_ = private_ + threads_ * private_floats_;
   }
 
-  Lookahead plan_lookahead(const Phase& phase, int first, int end, Range* ranges) const {
-    Lookahead lookahead{ranges, ranges, phase.lines_per_product};
-    const Grid& grid = workspace_.blocks.grid();
-    for (const Stream& stream : phase.streams) {
-      const Tensor& tensor = workspace_.tensors[stream.layer];
-      const std::size_t block_floats = tensor.shape.block_floats;
-      const auto add = [&](int slot, std::size_t floats) {
-        const float* start = shared_ + tensor.offset + slot * block_floats;
-        *lookahead.last++ = {reinterpret_cast<const char*>(start),
-                             reinterpret_cast<const char*>(start + floats)};
-      };
-      // A chunk has already touched the block to its right.
-      const int last = std::min(end + stream.with_neighbours, tensor.count);
-      if (first < last && first < end) add(first, (last - first) * block_floats);
-      if (!stream.with_neighbours || end - first > kMaxEdges) continue;
-      for (int slot = first; slot < end; ++slot) {
-        const int row = grid.blocks[slot].row + 1 - grid.top, column = grid.blocks[slot].column - grid.left;
-        const int below = row < grid.height ? grid.slots[std::size_t(row) * grid.width + column] : kInactive;
-        if (below < tensor.count) add(below, block_floats / tensor.shape.side);
-      }
-    }
-    return lookahead;
-  }
-
   int work_on_share(const Phase& phase, int total, int share, std::atomic<int>& taken,
                     Context& context) const {
+    // With few blocks, equal shares matter more than full register tiles.
+    int granule = phase.granule;
+    while (granule > 2 && 16 * granule * threads_ > total) granule = (granule + 1) / 2;
     const auto boundary = [&](long long shares) {
-      const long long granules = (total + phase.granule - 1) / phase.granule;
-      return std::min(total, int((granules * shares + threads_ - 1) / threads_) * phase.granule);
+      const long long granules = (total + granule - 1) / granule;
+      return std::min(total, int((granules * shares + threads_ - 1) / threads_) * granule);
     };
     const int start = boundary(share), size = boundary(share + 1) - start;
+    Range ranges[kMaxRanges];
     int done = 0;
     while (taken.load(std::memory_order_relaxed) < size) {
       const int first = start + taken.fetch_add(phase.chunk, std::memory_order_relaxed);
       const int end = std::min(first + phase.chunk, start + size);
       if (first >= end) break;
       context.chunk_start = first;
-      Range ranges[kMaxRanges];
-      *context.lookahead = plan_lookahead(phase, end, std::min(end + phase.chunk, start + size), ranges);
+      const int next_end = std::min(end + phase.chunk, start + size);
+      *context.lookahead = plan_lookahead(phase, context, end, next_end, ranges);
       for (int index = phase.first_layer; index < phase.end_layer; ++index) {
         const int count = std::min(end, context.tensors[index].count) - first;
         if (count > 0) engine_.isa_.run(engine_.layers_[index], context, first, count);
@@ -218,7 +197,8 @@ Engine::Engine(const Program& program, const InstructionSet& isa)
 
 std::size_t Engine::bytes_per_block() const {
   std::size_t floats = schedule_.shared_floats;
-  for (const Shape& shape : outputs_) floats += std::size_t(shape.channels) * shape.side * shape.side;
+  for (const Shape& shape : outputs_)
+    floats += std::size_t(shape.channels) * shape.side * shape.side;
   return floats * sizeof(float);
 }
 

@@ -11,8 +11,7 @@ namespace gtd::engine {
 
 enum class Kernel {
   gemm,
-  winograd2,
-  winograd4,
+  winograd,
   depthwise,
   max_pool,
   concat,
@@ -56,6 +55,12 @@ struct Panel {
   std::size_t weights;
 };
 
+struct Winograd {
+  int tile, stride;                         // the side of an output tile; the convolution's stride
+  int tiles;                                // transformed at once
+  std::size_t plane_weights, plane_floats;  // from one plane to the next
+};
+
 struct Step {
   Pointwise operation;
   int operand;
@@ -78,9 +83,8 @@ struct Layer {
   const Panel* panels;
   int panel_count;
   const float *weights, *bias;
-  std::size_t plane_weights, plane_floats;  // Winograd: distances between transformed positions
-  int tiles;                                // Winograd: tiles transformed at once
-  float low;                                // a convolution's fused lower bound
+  Winograd winograd;
+  float low;  // a convolution's fused lower bound
   float parameters[2];
   int channel_step, position_step;  // shuffle: where the source keeps each
   int output;                       // which of the caller's arrays

@@ -4,14 +4,18 @@
 #include <cstddef>
 #include <memory>
 #include <new>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include <vector>
 
 namespace gtd::engine {
 
 constexpr std::size_t kCacheLine = 64;
+
+// Under AddressSanitizer nothing is allocated to spare, so that it sees every overrun.
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool kExactAllocations = true;
+#else
+constexpr bool kExactAllocations = false;
+#endif
 
 constexpr std::size_t round_up(std::size_t value, std::size_t unit) {
   return (value + unit - 1) / unit * unit;
@@ -20,30 +24,35 @@ constexpr std::size_t round_up(std::size_t value, std::size_t unit) {
 // Uninitialised bytes.
 class Buffer {
  public:
-  Buffer() = default;
+  explicit Buffer(std::size_t size = 0);
 
-  explicit Buffer(std::size_t size) : size_(size) {
-    constexpr std::size_t kHugePage = std::size_t{2} << 20;
-    const std::size_t alignment = size >= kHugePage ? kHugePage : kCacheLine;
-    std::size_t space = size + alignment;
-    memory_.reset(new char[space]);
-    start_ = memory_.get();
-    std::align(alignment, size, start_, space);
-#ifdef MADV_HUGEPAGE
-    if (alignment == kHugePage) madvise(start_, size, MADV_HUGEPAGE);
-#endif
-  }
-
-  template <class Value>
-  Value* as() const {
-    return static_cast<Value*>(start_);
-  }
+  char* data() const { return memory_.get(); }
   std::size_t size() const { return size_; }
 
  private:
-  std::unique_ptr<char[]> memory_;
-  void* start_ = nullptr;
-  std::size_t size_ = 0;
+  struct Release {
+    std::align_val_t alignment;
+    void operator()(char* memory) const { ::operator delete(memory, alignment); }
+  };
+
+  std::unique_ptr<char, Release> memory_;
+  std::size_t size_;
+};
+
+// Owns what the layers point to. Each piece stays where it is until the store goes.
+class Constants {
+ public:
+  // Zeroed. Throws std::invalid_argument once the program has asked for too much.
+  template <class Value>
+  Value* allocate(std::size_t count) {
+    return static_cast<Value*>(allocate_bytes(count * sizeof(Value)));
+  }
+
+ private:
+  void* allocate_bytes(std::size_t size);
+
+  std::vector<Buffer> buffers_;
+  std::size_t used_ = 0, total_ = 0;
 };
 
 }  // namespace gtd::engine

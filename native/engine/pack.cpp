@@ -2,32 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <stdexcept>
 
+#include "engine/weights.h"
+
 namespace gtd::engine {
-
-void* Constants::allocate_bytes(std::size_t size) {
-  size = round_up(size + 1, kCacheLine);
-  total_ += size;
-  if (total_ > kMaxConstantFloats * sizeof(float))
-    throw std::invalid_argument("the weights need over 1 GiB of memory");
-  if (buffers_.empty() || used_ + size > buffers_.back().size()) {
-#ifdef __SANITIZE_ADDRESS__
-    buffers_.emplace_back(size);  // so that every piece has guarded ends
-#else
-    buffers_.emplace_back(std::max(size, std::min(2 * total_, std::size_t{8} << 20)));
-#endif
-    used_ = 0;
-  }
-  used_ += size;
-  return std::memset(buffers_.back().as<char>() + used_ - size, 0, size);
-}
-
 namespace {
 
-constexpr int kBatchPixels = 48;                // rows of a product, to reuse weights from the cache
-constexpr int kBatchTiles = 16;                 // the same for Winograd
+constexpr int kBatchPixels = 48;  // rows of a product, to reuse weights from the cache
+constexpr int kBatchTiles = 16;   // the same for Winograd
 constexpr std::size_t kWindowFloats = 6 << 10;  // a window that fits the first-level cache
 
 Shape shape_of(const Program& program, int index, int lanes) {
@@ -36,24 +19,6 @@ Shape shape_of(const Program& program, int index, int lanes) {
   int log_side = 0;
   while (1 << log_side < side) ++log_side;
   return {channels, stride, 1 << log_side, log_side, std::size_t(side) * side * stride};
-}
-
-// One row or column of a 3x3 kernel, at the points that kernels/winograd.h uses.
-void transform_weights(int tile, double a, double b, double c, double* out) {
-  if (tile == 2) {
-    const double values[] = {a, (a + b + c) / 2, (a - b + c) / 2, c};
-    std::copy(values, values + 4, out);
-  } else {
-    constexpr double kSixth = 1.0 / 6;
-    const double even = a / 4 + c, odd = b / 2;
-    const double values[] = {a / 4,
-                             -(a + b + c) * kSixth,
-                             -(a - b + c) * kSixth,
-                             (even + odd) * kSixth,
-                             (even - odd) * kSixth,
-                             c};
-    std::copy(values, values + 6, out);
-  }
 }
 
 class Packer {
@@ -76,9 +41,6 @@ class Packer {
   PackedLayer pack() {
     layer_.kernel = prepare_kernel();
     pack_steps();
-    const int tile = layer_.kernel == Kernel::winograd4 ? 4 : layer_.kernel == Kernel::winograd2 ? 2 : 1;
-    const std::size_t per_tile = layer_.kernel == Kernel::max_pool ? taps() * out_.stride : packed_.weight_floats;
-    packed_.products = per_tile / isa_.lanes * (out_.side / tile) * (out_.side / tile);
     return packed_;
   }
 
@@ -90,13 +52,15 @@ class Packer {
     return kept;
   }
 
-  int taps() const { return spec_.kernel[0] * spec_.kernel[1]; }
   int span(int axis) const { return (spec_.kernel[axis] - 1) * spec_.dilation[axis] + 1; }
 
   Kernel prepare_kernel() {
     switch (spec_.operation) {
       case Operation::convolution: return prepare_convolution();
-      case Operation::max_pool: lay_out_window(4, 4, false); return Kernel::max_pool;
+      case Operation::max_pool:
+        lay_out_window(4, 4, false);
+        packed_.products = layer_.tap_count * out_.block_floats / isa_.lanes;
+        return Kernel::max_pool;
       case Operation::concat: return Kernel::concat;
       case Operation::shuffle: lay_out_shuffle(); return Kernel::shuffle;
       case Operation::bilinear: lay_out_rim(); return Kernel::bilinear;
@@ -112,24 +76,18 @@ class Packer {
     layer_.bias = keep(spec_.bias, out_.stride);
     if (spec_.groups > 1 && spec_.groups == in_.channels && spec_.groups == out_.channels) {
       lay_out_window(4, 4, false);
-      pack_depthwise();
+      use_weights(pack_depthwise(spec_, isa_, constants_));
       return Kernel::depthwise;
     }
-    constexpr std::array<int, 2> kOnes{1, 1}, kThrees{3, 3};
-    if (spec_.kernel == kThrees && spec_.dilation == kOnes && spec_.pad == kOnes &&
-        in_.side == out_.side && out_.side >= 2 && in_.channels / spec_.groups >= 4) {
-      prepare_winograd(std::min(out_.side, 4));
-      return out_.side == 2 ? Kernel::winograd2 : Kernel::winograd4;
+    if (suits_winograd()) {
+      prepare_winograd();
+      return Kernel::winograd;
     }
-    const bool whole_rows = in_.stride == in_.channels && spec_.dilation[1] == 1 && spec_.groups == 1;
+    // The taps of a kernel row may lie side by side, and then count as one of greater depth.
+    const bool whole_rows =
+        in_.stride == in_.channels && spec_.dilation[1] == 1 && spec_.groups == 1;
     lay_out_window(kBatchPixels, isa_.tile_rows, whole_rows);
-    Panel* panels = pack_panels(taps(), 1, [](const float* kernel, int count, float* values) {
-      std::copy(kernel, kernel + count, values);
-    });
-    // The taps of a kernel row then lie side by side, and count as one of greater depth.
-    if (whole_rows)
-      for (int panel = 0; panel < layer_.panel_count; ++panel)
-        panels[panel].depth *= spec_.kernel[1];
+    use_weights(pack_direct(spec_, in_.channels, whole_rows, isa_, constants_));
     return Kernel::gemm;
   }
 
@@ -137,7 +95,8 @@ class Packer {
     Window& window = layer_.window;
     const int side = out_.side, stride = in_.side / side;
     const auto extent = [&](int pixels, int axis) { return (pixels - 1) * stride + span(axis); };
-    window = {false, -spec_.pad[0], -spec_.pad[1], extent(side, 0), extent(side, 1), stride, side, 0};
+    window = {false,           -spec_.pad[0], -spec_.pad[1], extent(side, 0),
+              extent(side, 1), stride,        side,          0};
     window.in_place = spec_.sources[0] != kImage && window.top == 0 && window.left == 0 &&
                       span(0) <= stride && span(1) <= stride;
     if (window.in_place) window.height = window.width = in_.side;
@@ -150,7 +109,8 @@ class Packer {
     }
     window.floats = std::size_t(window.height) * row_floats;
     const int affordable = int(std::max<std::size_t>(1, (std::size_t{1} << 17) / window.floats));
-    layer_.batch = spec_.side == kGlobal ? 1 : std::clamp(batch_pixels / (side * side), 1, affordable);
+    layer_.batch =
+        spec_.side == kGlobal ? 1 : std::clamp(batch_pixels / (side * side), 1, affordable);
     layer_.granule = std::clamp(tile_pixels / (side * side), 1, layer_.batch);
     packed_.reads_neighbours = !window.in_place;
     packed_.scratch_floats = window.in_place ? 0 : layer_.batch * window.floats;
@@ -195,83 +155,47 @@ class Packer {
                      channel * layer_.channel_step;
   }
 
-  void pack_depthwise() {
-    packed_.weight_floats = std::size_t(taps()) * out_.stride;
-    float* weights = constants_.allocate<float>(packed_.weight_floats);
-    layer_.weights = weights;
-    for (int channel = 0; channel < out_.channels; ++channel)
-      for (int tap = 0; tap < taps(); ++tap)
-        weights[tap * out_.stride + channel] = spec_.weights[channel * taps() + tap];
+  void use_weights(const PackedWeights& packed) {
+    layer_.weights = packed.weights;
+    layer_.panels = packed.panels;
+    layer_.panel_count = packed.panel_count;
+    layer_.winograd.plane_weights = packed.plane_floats;
+    packed_.weight_floats = packed.floats;
+    const int across = out_.side / std::max(layer_.winograd.tile, 1);
+    packed_.products = packed.floats / isa_.lanes * across * across;
   }
 
-  void prepare_winograd(int tile) {
-    const int points = tile + 2, per_block = (out_.side / tile) * (out_.side / tile);
-    layer_.tiles = int(round_up(kBatchTiles, isa_.tile_rows));
-    layer_.batch = std::max(1, layer_.tiles / per_block);
+  bool suits_winograd() const {
+    constexpr std::array<int, 2> kOnes{1, 1}, kThrees{3, 3};
+    if (spec_.kernel != kThrees || spec_.dilation != kOnes || spec_.pad != kOnes || out_.side < 2)
+      return false;
+    const int inputs = in_.channels / spec_.groups;
+    return (in_.side == out_.side && inputs >= 4) || (in_.side == 2 * out_.side && inputs >= 16);
+  }
+
+  void prepare_winograd() {
+    Winograd& plan = layer_.winograd;
+    plan.tile = std::min(out_.side, 4);
+    plan.stride = in_.side / out_.side;
+    plan.tiles = int(round_up(kBatchTiles, isa_.tile_rows));
+    const int points = plan.tile + 3 - plan.stride, phases = plan.stride * plan.stride;
+    const int per_block = (out_.side / plan.tile) * (out_.side / plan.tile);
+    layer_.batch = std::max(1, plan.tiles / per_block);
     layer_.granule = std::max(1, isa_.tile_rows / per_block);
     // An odd number of cache lines, so that a tile's planes do not compete for one cache set.
-    layer_.plane_floats = round_up(layer_.tiles * std::max(in_.stride, out_.stride), 32) + 16;
-    packed_.scratch_floats = (points * points + 1) * layer_.plane_floats;
+    plan.plane_floats = round_up(plan.tiles * std::max(phases * in_.stride, out_.stride), 32) + 16;
+    packed_.scratch_floats = (points * points + 1) * plan.plane_floats;
     packed_.zero_floats = std::max<std::size_t>(in_.block_floats, out_.stride);
     packed_.reads_neighbours = true;
-    int* rows = constants_.allocate<int>(layer_.tiles);
-    for (int row = 0; row < layer_.tiles; ++row) rows[row] = row * in_.stride;
-    layer_.pixels = rows;
-    layer_.taps = constants_.allocate<int>(1);
-    layer_.tap_count = 1;
-    pack_panels(1, points * points, [&](const float* kernel, int, float* values) {
-      double rows_done[3][6], column[6];
-      for (int y = 0; y < 3; ++y)
-        transform_weights(tile, kernel[3 * y], kernel[3 * y + 1], kernel[3 * y + 2], rows_done[y]);
-      for (int x = 0; x < points; ++x) {
-        transform_weights(tile, rows_done[0][x], rows_done[1][x], rows_done[2][x], column);
-        for (int y = 0; y < points; ++y) *values++ = float(column[y]);
-      }
-    });
+    layer_.pixels = multiples(phases * in_.stride, plan.tiles);
+    layer_.taps = multiples(in_.stride, phases);
+    use_weights(pack_winograd(spec_, in_.channels, plan, isa_, constants_));
   }
 
-  // Panels of nearly equal width. Each reads only the inputs of the groups that it overlaps.
-  Panel* lay_out_panels(int packed_taps) {
-    const int lanes = isa_.lanes, vectors = out_.stride / lanes;
-    const int inputs = in_.channels / spec_.groups, outputs = out_.channels / spec_.groups;
-    const int widest = std::min(isa_.tile_vectors, (outputs + lanes - 1) / lanes);
-    layer_.panel_count = (vectors + widest - 1) / widest;
-    Panel* panels = constants_.allocate<Panel>(layer_.panel_count);
-    layer_.panels = panels;
-    for (int index = 0; index < layer_.panel_count; ++index) {
-      const int first = vectors * index / layer_.panel_count * lanes;
-      const int end = vectors * (index + 1) / layer_.panel_count * lanes;
-      const int first_input = first / outputs * inputs;
-      const int depth = ((std::min(end, out_.channels) - 1) / outputs + 1) * inputs - first_input;
-      panels[index] = {first, (end - first) / lanes, first_input, depth, layer_.plane_weights};
-      layer_.plane_weights += std::size_t(packed_taps) * depth * (end - first);
-    }
-    return panels;
-  }
-
-  // `transform` turns one kernel into a value for each plane and packed tap.
-  template <class Transform>
-  Panel* pack_panels(int packed_taps, int planes, Transform transform) {
-    Panel* panels = lay_out_panels(packed_taps);
-    packed_.weight_floats = planes * layer_.plane_weights;
-    float* weights = constants_.allocate<float>(packed_.weight_floats);
-    layer_.weights = weights;
-    const int inputs = in_.channels / spec_.groups, outputs = out_.channels / spec_.groups;
-    std::vector<float> values(std::size_t(planes) * packed_taps);
-    for (const Panel* panel = panels; panel < panels + layer_.panel_count; ++panel) {
-      const int width = panel->vectors * isa_.lanes;
-      const int end = std::min(panel->first_output + width, out_.channels);
-      const std::size_t step = planes > 1 ? layer_.plane_weights : std::size_t(panel->depth) * width;
-      for (int input = 0; input < inputs; ++input)
-        for (int output = panel->first_output; output < end; ++output) {
-          transform(&spec_.weights[(std::size_t(output) * inputs + input) * taps()], taps(),
-                    values.data());
-          const int k = output / outputs * inputs + input - panel->first_input;
-          float* to = weights + panel->weights + k * width + (output - panel->first_output);
-          for (std::size_t i = 0; i < values.size(); ++i) to[i * step] = values[i];
-        }
-    }
-    return panels;
+  const int* multiples(int step, int count) {
+    int* values = constants_.allocate<int>(count);
+    for (int i = 0; i < count; ++i) values[i] = i * step;
+    return values;
   }
 
   void pack_steps() {

@@ -28,6 +28,15 @@ struct LayerSpec {
   std::vector<float> weights;  // [channels][source channels / groups][kernel y][kernel x]
   std::vector<float> bias;
   std::vector<StepSpec> steps;
+
+  // The sources, and then the steps' operands.
+  std::vector<int> inputs() const {
+    std::vector<int> all = sources;
+    for (const StepSpec& step : steps)
+      if (step.operation == Pointwise::add || step.operation == Pointwise::multiply)
+        all.push_back(step.operand);
+    return all;
+  }
 };
 
 struct Program {
@@ -43,8 +52,7 @@ constexpr int kMaxLayers = 4096;
 constexpr int kMaxChannels = 8192;
 constexpr int kMaxSide = 256;
 constexpr int kMaxKernelSpan = 128;
-constexpr std::size_t kMaxBlockFloats = std::size_t{1} << 24;     // for one block or its window
-constexpr std::size_t kMaxConstantFloats = std::size_t{1} << 28;  // packed weights and tables
+constexpr std::size_t kMaxBlockFloats = std::size_t{1} << 24;  // for one block or its window
 
 // Throws std::invalid_argument, naming the layer and the fault, unless the program is safe to run.
 void validate(const Program& program);

@@ -3,20 +3,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/lookahead.h"
+
 namespace gtd::engine {
 namespace {
 
 // A phase's weights and one chunk of its widest tensor should stay in the second-level cache.
 constexpr std::size_t kPhaseWeightFloats = 192 << 10, kSmallWeightFloats = 16 << 10;
 constexpr std::size_t kChunkFloats = 48 << 10;
-
-std::vector<int> inputs_of(const LayerSpec& layer) {
-  std::vector<int> inputs = layer.sources;
-  for (const StepSpec& step : layer.steps)
-    if (step.operation == Pointwise::add || step.operation == Pointwise::multiply)
-      inputs.push_back(step.operand);
-  return inputs;
-}
 
 // How many pixels of a layer are needed beyond the wanted blocks: above, below, left and right.
 using Margins = std::array<long long, 4>;
@@ -42,7 +36,7 @@ std::vector<int> reaches(const Program& program, bool with_pooling) {
   std::vector<Margins> margins(count + 1);
   for (int index = count - 1; index >= 0; --index) {
     const LayerSpec& layer = program.layers[index];
-    const std::vector<int> inputs = inputs_of(layer);
+    const std::vector<int> inputs = layer.inputs();
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       const int side = program.side_of(inputs[i]);
       if (side == kGlobal || (layer.side == kGlobal && !with_pooling)) continue;
@@ -59,13 +53,15 @@ std::vector<int> reaches(const Program& program, bool with_pooling) {
   }
   std::vector<int> blocks;
   for (int index = kImage; index < count; ++index) {
-    const long long widest = *std::max_element(margins[index + 1].begin(), margins[index + 1].end());
+    const long long widest =
+        *std::max_element(margins[index + 1].begin(), margins[index + 1].end());
     blocks.push_back(int(divide_up(widest, std::max(program.side_of(index), 1))));
   }
   return blocks;
 }
 
-std::vector<Phase> split_into_phases(const Program& program, const std::vector<PackedLayer>& layers) {
+std::vector<Phase> split_into_phases(const Program& program,
+                                     const std::vector<PackedLayer>& layers) {
   std::vector<Phase> phases;
   std::size_t weights = 0, widest = 0;
   for (int index = 0; index < int(layers.size()); ++index) {
@@ -92,29 +88,6 @@ std::vector<Phase> split_into_phases(const Program& program, const std::vector<P
     widest = std::max(widest, layer.shape.block_floats);
   }
   return phases;
-}
-
-void find_streams(const Program& program, const std::vector<PackedLayer>& layers,
-                  const std::vector<Placement>& placements, Phase& phase) {
-  std::size_t bytes = 0, products = 1;
-  const auto add = [&](int layer, bool with_neighbours) {
-    const auto same = [&](const Stream& stream) { return stream.layer == layer; };
-    if (layer == kImage || placements[layer].home != Home::shared ||
-        phase.streams.size() == kMaxStreams ||
-        std::any_of(phase.streams.begin(), phase.streams.end(), same))
-      return;
-    phase.streams.push_back({layer, with_neighbours});
-    bytes += layers[layer].layer.shape.block_floats * sizeof(float);
-  };
-  for (int index = phase.first_layer; index < phase.end_layer; ++index) {
-    const LayerSpec& layer = program.layers[index];
-    add(layer.sources[0], layers[index].reads_neighbours);
-    for (int input : inputs_of(layer)) add(input, false);
-    add(index, false);
-    products += layers[index].products;
-  }
-  // A little faster than the work, to leave room for the neighbours' edges.
-  phase.lines_per_product = std::min(1.25f * float(bytes / kCacheLine) / float(products), 1.0f);
 }
 
 struct Lease {
@@ -157,7 +130,7 @@ Schedule make_schedule(const Program& program, const std::vector<PackedLayer>& l
     for (int i = schedule.phases[phase].first_layer; i < schedule.phases[phase].end_layer; ++i) {
       phase_of[i] = phase;
       last_reader[i] = i;
-      for (int input : inputs_of(program.layers[i]))
+      for (int input : program.layers[i].inputs())
         if (input != kImage) last_reader[input] = i;
     }
   const std::vector<int> reach = reaches(program, true);

@@ -13,8 +13,6 @@ struct Stream {
   bool with_neighbours;
 };
 
-constexpr std::size_t kMaxStreams = 8;
-
 // Layers that read no neighbours of each other's results. They run in turn on one chunk of blocks
 // while it is in the cache; threads wait for each other only between phases.
 struct Phase {

@@ -43,7 +43,7 @@ class ThreadPool {
   std::atomic<State*> state_;
 };
 
-// Spins for a short while, and says whether `ready` came true in that time.
+// Spins for a short while, and says whether `value` became `ready` in that time.
 bool spin_until(const std::atomic<int>& value, int ready);
 
 }  // namespace gtd::engine

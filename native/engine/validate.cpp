@@ -41,9 +41,9 @@ class LayerCheck {
   }
 
   void check_readable(int source) const {
-    require(source >= 0 && source < index_ &&
-                program_.layers[source].operation != Operation::output,
-            "it reads " + std::to_string(source) + ", which is not an earlier layer");
+    require(
+        source >= 0 && source < index_ && program_.layers[source].operation != Operation::output,
+        "it reads " + std::to_string(source) + ", which is not an earlier layer");
   }
 
   void check_sources() const {
@@ -60,14 +60,11 @@ class LayerCheck {
     const int side = program_.side_of(layer_.sources[0]);
     const bool same_channels = channels == layer_.channels;
     switch (layer_.operation) {
-      case Operation::convolution:
-        check_window(side, channels);
-        return check_weights(channels);
+      case Operation::convolution: check_window(side, channels); return check_weights(channels);
       case Operation::max_pool:
         check_window(side, channels);
         return require(same_channels, "pooling cannot change the channels");
-      case Operation::concat:
-        return check_concat();
+      case Operation::concat: return check_concat();
       case Operation::output:
         require(layer_.steps.empty(), "an output cannot have steps");
         [[fallthrough]];
@@ -108,9 +105,9 @@ class LayerCheck {
   }
 
   void check_weights(int inputs) const {
-    require(layer_.groups >= 1 && inputs % layer_.groups == 0 &&
-                layer_.channels % layer_.groups == 0,
-            "its groups do not divide its channels");
+    require(
+        layer_.groups >= 1 && inputs % layer_.groups == 0 && layer_.channels % layer_.groups == 0,
+        "its groups do not divide its channels");
     const std::size_t expected = std::size_t(layer_.channels) * (inputs / layer_.groups) *
                                  layer_.kernel[0] * layer_.kernel[1];
     require(layer_.weights.size() == expected, "it has " + std::to_string(layer_.weights.size()) +
@@ -150,8 +147,7 @@ class LayerCheck {
       case Pointwise::swish:
       case Pointwise::hard_swish:
       case Pointwise::gelu:
-      case Pointwise::gelu_tanh:
-        return;
+      case Pointwise::gelu_tanh: return;
     }
     require(false, "a step's operation is unknown");
   }

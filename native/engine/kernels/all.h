@@ -5,6 +5,7 @@
 #include "engine/kernels/access.h"
 #include "engine/kernels/window.h"
 #include "engine/kernels/gemm.h"
+#include "engine/kernels/winograd_transforms.h"
 #include "engine/kernels/winograd.h"
 #include "engine/kernels/depthwise.h"
 #include "engine/kernels/rearrange.h"
@@ -15,8 +16,7 @@
 void run_kernel(const Layer& layer, const Context& context, int first, int count) {
   switch (layer.kernel) {
     case Kernel::gemm: return convolve(layer, context, first, count);
-    case Kernel::winograd2: return winograd<2>(layer, context, first, count);
-    case Kernel::winograd4: return winograd<4>(layer, context, first, count);
+    case Kernel::winograd: return winograd(layer, context, first, count);
     case Kernel::depthwise: return per_channel<false>(layer, context, first, count);
     case Kernel::max_pool: return per_channel<true>(layer, context, first, count);
     case Kernel::concat: return concat(layer, context, first, count);

@@ -1,4 +1,5 @@
-// Windows that keep the channels apart: depthwise convolution (average pooling too) and max pooling.
+// Windows that keep the channels apart: depthwise convolution (average pooling too) and max
+// pooling.
 
 // `Pixels` output pixels by `Vectors` vectors: enough independent sums to hide their latency.
 template <bool Maximum, int Pixels, int Vectors>

@@ -81,7 +81,8 @@ void gather_image(const Context& context, int slot, const Rectangle& area, float
     const std::uint8_t* row = image.pixels + (top + y) * image.row_bytes;
     normalise_bytes(context, row + 3 * start, 3 * (end - start), to + 3 * (start - left));
     // The block to the right usually comes next.
-    for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64) GTD_PREFETCH(row + x);
+    for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64)
+      GTD_PREFETCH(row + x);
   }
   for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
     if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive) return;

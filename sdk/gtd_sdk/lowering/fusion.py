@@ -7,6 +7,10 @@ import numpy as np
 
 from gtd_sdk.lowering.program import IMAGE, Layer, Step
 
+# Past these, fusing gains nothing and a hostile file could make it slow.
+MAX_STEPS = 32
+MAX_MERGE_PRODUCTS = 1 << 27
+
 
 def fuse(layers: list[Layer], block: int) -> list[Layer]:
     """Each layer absorbs what it can of its inputs; whatever is then unread is dropped."""
@@ -111,7 +115,10 @@ class _Fuser:
         return layer if all(map(int.__eq__, new, new.values())) else _with_inputs(layer, new)
 
     def _can_absorb(self, layer: Layer, source: int) -> bool:
-        return self.readers[source] == 1 and self.layers[source].side == layer.side
+        inner = self.layers[source]
+        return (
+            self.readers[source] == 1 and inner.side == layer.side and len(inner.steps) < MAX_STEPS
+        )
 
     def _commute(self, layer: Layer) -> Layer:
         """In a sum or product, prefers as the source the later input that can be absorbed."""
@@ -131,7 +138,7 @@ class _Fuser:
         source = self.layers[layer.sources[0]]
         if source.operation == "shuffle" and not source.steps and len(layer.inputs) == 1:
             inner = source.sources[0]
-            if self.readers[inner] == 1:
+            if self.readers[inner] == 1 and len(self.layers[inner].steps) < MAX_STEPS:
                 positions = self.layers[inner].channels // source.channels
                 steps = tuple(_before_shuffle(step, source, positions) for step in layer.steps)
                 self._set(inner, _append_steps(self.layers[inner], steps))
@@ -151,6 +158,8 @@ class _Fuser:
         matrix = source.weights[:, :, 0, 0]
         saved = source.weights.size if self.readers[layer.sources[0]] == 1 else 0
         if layer.weights.size // len(matrix) * matrix.shape[1] > layer.weights.size + saved:
+            return layer
+        if layer.weights.size * matrix.shape[1] > MAX_MERGE_PRODUCTS:
             return layer
         # Not a matrix product, which would start the threads of numpy's BLAS.
         weights = np.einsum("omyx,mi->oiyx", layer.weights, matrix)

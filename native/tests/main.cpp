@@ -1,0 +1,132 @@
+// Usage: engine_test parity|fuzz|threads ROUNDS, or engine_test isa. Run by .ci/native.
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "engine/isa.h"
+#include "tests/support.h"
+
+namespace gtd::engine::testing {
+namespace {
+
+void require(bool holds, const std::string& fault, int seed) {
+  if (holds) return;
+  std::fprintf(stderr, "seed %d: %s\n", seed, fault.c_str());
+  std::_Exit(1);
+}
+
+bool close(const Outputs& actual, const Outputs& expected) {
+  for (std::size_t output = 0; output < expected.size(); ++output) {
+    float scale = 1;
+    for (float value : expected[output]) scale = std::max(scale, std::abs(value));
+    for (std::size_t i = 0; i < expected[output].size(); ++i)
+      if (!(std::abs(actual[output][i] - expected[output][i]) <= 1e-4f * scale)) return false;
+  }
+  return true;
+}
+
+void parity(int rounds) {
+  for (int seed = 0; seed < rounds; ++seed) {
+    Random random(seed);
+    const Program program = random_program(random);
+    const Scene scene = random_scene(random, program.block, 4);
+    const Outputs expected = run_reference(program, scene);
+    for (auto isa = supported_instruction_sets(); *isa; ++isa) {
+      const Engine engine(program, **isa);
+      ThreadPool one(1), three(3);
+      const Outputs actual = run_engine(engine, scene, one);
+      const std::string name = (*isa)->name;
+      require(close(actual, expected), name + " differs from the reference", seed);
+      require(run_engine(engine, scene, three) == actual, name + " depends on threads", seed);
+    }
+  }
+}
+
+void mutate(Random& random, Program& program) {
+  LayerSpec& layer = program.layers[random.below(program.layers.size())];
+  std::vector<int*> numbers{
+      &program.block,     &layer.channels,    &layer.side,   &layer.kernel[0], &layer.kernel[1],
+      &layer.dilation[0], &layer.dilation[1], &layer.pad[0], &layer.pad[1],    &layer.groups};
+  std::vector<std::vector<float>*> arrays{&layer.weights, &layer.bias};
+  for (int& source : layer.sources) numbers.push_back(&source);
+  for (StepSpec& step : layer.steps) {
+    numbers.push_back(&step.operand);
+    arrays.push_back(&step.values);
+  }
+  switch (random.below(12)) {
+    case 0:
+    case 1: layer.operation = Operation(random.below(11)); break;
+    case 2: layer.steps.push_back({Pointwise(random.below(12)), random.below(8) - 1, {}}); break;
+    case 3: arrays[random.below(arrays.size())]->resize(random.below(40)); break;
+    case 4: layer.sources.resize(random.below(3)); break;
+    case 5: layer.parameters[random.below(2)] = random.below(4) ? 9 * random.real() : NAN; break;
+    case 6: std::swap(layer, program.layers[random.below(program.layers.size())]); break;
+    default:
+      *numbers[random.below(numbers.size())] =
+          random.pick({INT_MIN, -2, -1, 0, 0, 1, 1, 2, 2, 3, 4, 8, 16, 31, 32, 129, 8193, INT_MAX});
+  }
+}
+
+// A damaged program must be refused, or else run without a sanitizer's complaint.
+void fuzz(int rounds) {
+  int refused = 0;
+  for (int seed = 0; seed < rounds; ++seed) {
+    Random random(seed);
+    Program program = random_program(random);
+    for (int left = 1 + random.below(2); left; --left) mutate(random, program);
+    std::vector<const InstructionSet*> sets;
+    for (auto isa = supported_instruction_sets(); *isa; ++isa) sets.push_back(*isa);
+    try {
+      const Engine engine(program, *sets[random.below(sets.size())]);
+      ThreadPool pool(1);
+      run_engine(engine, random_scene(random, program.block, 2), pool);
+    } catch (const std::invalid_argument&) {
+      ++refused;
+    }
+  }
+  require(refused > rounds / 4 && refused < rounds * 9 / 10, "too few or too many refusals", 0);
+}
+
+void threads(int rounds) {
+  ThreadPool shared(4);
+  for (int seed = 0; seed < rounds; ++seed) {
+    Random random(seed);
+    const Program program = random_program(random);
+    const Scene scene = random_scene(random, program.block, 7);
+    const Engine engine(program, *supported_instruction_sets()[0]);
+    ThreadPool one(1);
+    const Outputs serial = run_engine(engine, scene, one);
+    const auto call = [&] {
+      require(run_engine(engine, scene, shared) == serial, "a result depends on threads", seed);
+    };
+    call();
+    std::vector<std::thread> callers;
+    for (int caller = 0; caller < 8; ++caller) callers.emplace_back(call);
+    for (std::thread& caller : callers) caller.join();
+  }
+}
+
+}  // namespace
+}  // namespace gtd::engine::testing
+
+int main(int count, char** arguments) {
+  using namespace gtd::engine;
+  const std::string test = count > 1 ? arguments[1] : "";
+  const int rounds = count > 2 ? std::atoi(arguments[2]) : 0;
+  if (test == "isa") return std::puts(supported_instruction_sets()[0]->name) < 0;
+  const auto run = test == "parity"    ? testing::parity
+                   : test == "fuzz"    ? testing::fuzz
+                   : test == "threads" ? testing::threads
+                                       : nullptr;
+  if (!run || rounds < 1) {
+    std::fputs("usage: engine_test parity|fuzz|threads ROUNDS, or engine_test isa\n", stderr);
+    return 2;
+  }
+  run(rounds);
+  std::printf("%s: %d rounds passed\n", test.c_str(), rounds);
+}
