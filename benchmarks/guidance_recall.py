@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from gtd_sdk.blocks import BLOCK, listed, regridded, under
+from gtd_sdk.blocks import BLOCK, listed, regridded
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.cli.console import print_table, progress
 from gtd_sdk.evaluation.labels import read_labels
@@ -20,7 +20,7 @@ from gtd_sdk.stages import Stages, share
 def kept_blocks(polygon: np.ndarray, levels: list[Level], masks: list[np.ndarray]) -> np.ndarray:
     """For each block that a label touches, whether it is run on the level that answers for it."""
     shape = masks[0].shape
-    blocks = listed(under(np.array([[*polygon.min(0), *polygon.max(0)]]), shape))
+    blocks = listed(np.ones(shape, bool))
     y, x = blocks.T * BLOCK
     squares = shapely.box(x, y, x + BLOCK, y + BLOCK)
     rows, columns = blocks[shapely.intersects(shapely.Polygon(polygon), squares)].T

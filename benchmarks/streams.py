@@ -21,6 +21,14 @@ PEER_EVERY = 10  # the peer keeps no state, so a sample of the frames gives its 
 HEADER = ["", "stream ms", "median", "p95", "detect", "RapidOCR", "word F", "new ids", "recomputed"]
 
 
+def grabbed(frames: list[np.ndarray]) -> Iterator[np.ndarray]:
+    """Each frame just written into one buffer, as a camera or a screen grabber hands it over."""
+    buffer = np.empty_like(frames[0])
+    for frame in frames:
+        buffer[:] = frame
+        yield buffer
+
+
 def measure(detector: Detector, peer: Peer, frames: Iterator[np.ndarray]) -> list[str]:
     """The first frame, which a stream must compute in full, starts all three and is not timed."""
     stream, detect, rapid = Timed(detector.stream().update), Timed(detector.detect), Timed(peer)
@@ -29,12 +37,13 @@ def measure(detector: Detector, peer: Peer, frames: Iterator[np.ndarray]) -> lis
     seen = {line.id for line in stream.run(first).lines}
     first_ids, agreement, recomputed = len(seen), Tally(), []
     while turn := list(islice(frames, TURN)):
-        for streamed, fresh in zip(list(map(stream, turn)), list(map(detect, turn)), strict=True):
+        results = [list(map(contender, grabbed(turn))) for contender in (stream, detect)]
+        for streamed, fresh in zip(*results, strict=True):
             regions = [Region(word.polygon, False) for word in fresh.words]
             agreement += score("iou", regions, [word.polygon for word in streamed.words])
             seen.update(line.id for line in streamed.lines)
             recomputed.append(streamed.stats.recomputed)
-        for frame in turn[::PEER_EVERY]:
+        for frame in grabbed(turn[::PEER_EVERY]):
             rapid(frame)
     ratios = [f"{other.mean / stream.mean:.2f}x" for other in (detect, rapid)]
     figures = [f"{100 * agreement.f:.1f}", str(len(seen) - first_ids), f"{np.mean(recomputed):.1%}"]

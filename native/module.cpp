@@ -1,6 +1,7 @@
 // The extension gtd_sdk._native. Each folder of native/ adds its names through one function.
 #include <pybind11/pybind11.h>
 
+void bind_blocks(pybind11::module_& module);
 void bind_decode(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_frames(pybind11::module_& module);
@@ -9,6 +10,7 @@ void bind_tracking(pybind11::module_& module);
 
 PYBIND11_MODULE(_native, module) {
   module.doc() = "The native parts of gtd_sdk.";
+  bind_blocks(module);
   bind_decode(module);
   bind_engine(module);
   bind_frames(module);

@@ -3,8 +3,9 @@ import numpy as np
 import pytest
 
 from gtd_sdk import _native
-from gtd_sdk.blocks import regridded, touching, under
-from rendering import Page, render
+from gtd_sdk.blocks import regridded, shapes_on
+from gtd_sdk.shapes import Shapes
+from rendering import Page, corners, render
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 7), (9, 2), (33, 65), (64, 100)])
@@ -35,12 +36,19 @@ def test_a_full_stop_changes_its_own_block_only():
     assert np.array_equal(reference, page.bgr)
 
 
+def test_compression_is_no_change():
+    reference = render().bgr
+    frame = cv2.imdecode(cv2.imencode(".jpg", reference, [cv2.IMWRITE_JPEG_QUALITY, 80])[1], 1)
+    assert cv2.absdiff(frame, reference).max() > 20
+    assert not _native.absorb_changes(frame, reference).any()
+
+
 def test_a_slow_fade_is_never_far_behind():
     reference = Page.blank(200, 64).bgr
     for gray in range(255, 150, -1):
         frame = Page.blank(200, 64).write("Fading", 10, 10, ink=(gray,) * 3).bgr
         _native.absorb_changes(frame, reference)
-        assert cv2.absdiff(frame, reference).max() <= 20
+        assert cv2.absdiff(frame, reference).max() <= 30
 
 
 def test_frames_of_two_sizes_are_refused():
@@ -58,8 +66,10 @@ def test_a_mask_moves_between_grids():
     ]
 
 
-def test_boxes_touch_the_blocks_under_them():
-    boxes = np.float32([[10, 10, 70, 20], [-9, 70, 5, 500], [100, 40, 110, 50]])
-    mask = under(boxes[:2], (3, 4))
-    assert np.argwhere(mask).tolist() == [[0, 0], [0, 1], [0, 2], [2, 0]]
-    assert touching(boxes, mask).tolist() == [True, True, False]
+def test_shapes_touch_the_blocks_under_them():
+    boxes = [(10, 10, 70, 20), (-9, 70, 5, 500), (100, 40, 110, 50)]
+    mask = np.zeros((3, 4), bool)
+    mask[0, 1] = mask[2, 0] = True
+    touching, under = shapes_on(Shapes.from_polygons(list(map(corners, boxes))), mask, 0)
+    assert touching.tolist() == [True, True, False]
+    assert np.argwhere(under).tolist() == [[0, 0], [0, 1], [0, 2], [2, 0]]

@@ -126,3 +126,14 @@ def test_reset_forgets_and_close_ends(detector):
     assert not set(ids(before)) & set(ids(after))
     with pytest.raises(GtdError, match="closed"):
         stream.update(screen().bgr)
+
+
+def test_large_text_comes_grows_and_goes(detector):
+    stream = detector.stream()
+    for text in ("", "Sal", "Sale", "Sale 5", ""):
+        page = Page.blank(1280, 720)
+        if text:
+            page.write(text, 200, 200, 220)
+        result = stream.update(page.bgr)
+        assert matches(result.lines, page.lines) == in_order(page.lines)
+        assert agreement(result, detector.detect(page.bgr)).found == len(result.words)

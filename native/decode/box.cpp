@@ -46,8 +46,8 @@ float box_angle(const Kernel& kernel) {
 
   const double angle = std::remainder(std::atan2(2 * xy, xx - yy) / 2, kPi / 2);
   const double length = std::sqrt(6 * (xx + yy + spread) / count);
-  // A rise of under one sample from end to end is the grid's doing.
-  return std::abs(angle) * length < 1 ? 0.f : static_cast<float>(angle);
+  // So small a rise from end to end comes from the grid, or from ascenders and descenders.
+  return std::abs(angle) * length < std::max(1.0, 0.35 * count / length) ? 0.f : static_cast<float>(angle);
 }
 
 }  // namespace

@@ -3,6 +3,9 @@
 import cv2
 import numpy as np
 
+from gtd_sdk import _native
+from gtd_sdk.shapes import Shapes
+
 BLOCK = 32
 
 
@@ -20,11 +23,19 @@ def grown(mask: np.ndarray, blocks: int) -> np.ndarray:
     return cv2.dilate(mask.view(np.uint8), square).view(bool)
 
 
+def has_run(mask: np.ndarray, length: int) -> bool:
+    """Whether that many blocks in a row, across or down, are set."""
+    return any(
+        cv2.erode(mask.view(np.uint8), np.ones(shape, np.uint8), borderValue=(0,)).any()
+        for shape in ((1, length), (length, 1))
+    )
+
+
 def regridded(mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int]) -> np.ndarray:
     """The blocks of another grid that touch `mask`. Its blocks are `zoom` (x, y) times as large."""
     if zoom == (1, 1) and mask.shape == shape:
         return mask
-    counts = _counts(mask)
+    counts = cv2.integral(np.ascontiguousarray(mask).view(np.uint8))
     for axis, factor in enumerate(zoom[::-1]):
         edges = np.arange(shape[axis] + 1) * factor
         starts = np.minimum(edges[:-1].astype(int), mask.shape[axis] - 1)
@@ -33,25 +44,6 @@ def regridded(mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int
     return counts > 0
 
 
-def touching(boxes: np.ndarray, mask: np.ndarray) -> np.ndarray:
-    """For each (x0, y0, x1, y1) in pixels, whether it lies on a set block."""
-    x0, y0, x1, y1 = _block_ranges(boxes, mask.shape).T
-    counts = _counts(mask)
-    return counts[y1, x1] - counts[y0, x1] - counts[y1, x0] + counts[y0, x0] > 0
-
-
-def under(boxes: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
-    """The mask of the blocks that these boxes lie on."""
-    mask = np.zeros(shape, bool)
-    for x0, y0, x1, y1 in _block_ranges(boxes, shape).tolist():
-        mask[y0:y1, x0:x1] = True
-    return mask
-
-
-def _counts(mask: np.ndarray) -> np.ndarray:
-    return cv2.integral(np.ascontiguousarray(mask).view(np.uint8))
-
-
-def _block_ranges(boxes: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
-    last = (shape[1] - 1, shape[0] - 1) * 2
-    return np.clip((boxes // BLOCK).astype(int), 0, last) + np.array([0, 0, 1, 1])
+def shapes_on(shapes: Shapes, mask: np.ndarray, margin: float) -> tuple[np.ndarray, np.ndarray]:
+    """Which shapes' boxes come within `margin` pixels of `mask`, and the blocks under those."""
+    return _native.shapes_on_blocks(shapes.points, shapes.starts, mask, margin)

@@ -1,9 +1,12 @@
 """What a stream remembers of one pyramid level, and how that follows a change."""
 
+import math
+from collections.abc import Callable
+
 import numpy as np
 
-from gtd_sdk.blocks import BLOCK, grid_shape, grown, regridded, touching, under
-from gtd_sdk.pyramid import Level
+from gtd_sdk.blocks import BLOCK, grid_shape, grown, has_run, regridded, shapes_on
+from gtd_sdk.pyramid import STAND_IN_HEIGHT, TALLEST_TEXT, Level
 from gtd_sdk.shapes import Shapes
 from gtd_sdk.stages import NOTHING, Stages, WordsAndLines
 from gtd_sdk.stopwatch import Stopwatch
@@ -16,72 +19,104 @@ CONTEXT = 2
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.
 MOSTLY = 0.5
+# When no more blocks than this change, the marked ones stay marked without asking guidance.
+FEW = 8
+# Pixels around a shape's box that hold the map samples next to its own.
+MARGIN = 4
 
 
 class LevelCache:
-    def __init__(self, stages: Stages, level: Level) -> None:
-        self.mask = np.zeros(grid_shape(level.image), bool)
+    def __init__(self, stages: Stages, levels: list[Level], index: int) -> None:
+        self.level = levels[index]  # for its sizes; its pixels are the first frame's
+        self.mask = np.zeros(grid_shape(self.level.image), bool)
         self.found = NOTHING
+        self._index = index
         self._maps = stages.detector.blank_maps(*self.mask.shape)
         self._marks: list[np.ndarray] = []
+        self._waiting: np.ndarray | None = None  # changed blocks of the frame, not yet followed
+        # How many blocks of the frame any text spans that is too tall for the finer level.
+        too_tall = TALLEST_TEXT * levels[index - 1].scale[0] if index else 0
+        self._least_span = math.ceil(too_tall / BLOCK)
 
     def update(
-        self, stages: Stages, level: Level, changed: np.ndarray, watch: Stopwatch
+        self,
+        stages: Stages,
+        frame: np.ndarray,
+        current: Callable[[], list[Level]],
+        changed: np.ndarray,
+        watch: Stopwatch,
     ) -> np.ndarray:
-        """Follows the `changed` blocks of the level; returns those that it computed again."""
+        """Follows the `changed` blocks of the frame; returns its own that it computed again."""
+        waiting = changed if self._waiting is None else changed | self._waiting
+        self._waiting = waiting
+        if not self._concerns(waiting):
+            return np.zeros_like(self.mask)
+        self._waiting = None
+        changed = regridded(waiting, self.level.scale, self.mask.shape)
         afresh = np.count_nonzero(changed) >= MOSTLY * changed.size
-        mask = self._follow_mask(stages, level, changed, afresh)
+        mask = self._follow_mask(stages, lambda: current()[self._index], changed, afresh)
         watch.lap("guidance")
+
         # A block that enters or leaves the mask has changed too.
-        stale = grown((changed & mask) | (mask ^ self.mask), REACH)
+        stale = (changed & mask) | (mask ^ self.mask)
         self.mask = mask
+        if not stale.any():
+            return stale
+        stale = grown(stale, REACH)
         wanted = mask if afresh else stale & mask
-        maps = stages.detector.run(level.image, mask & grown(wanted, CONTEXT), wanted)
+        image = frame if self.level.image.shape == frame.shape else current()[self._index].image
+        maps = stages.detector.run(image, mask & grown(wanted, CONTEXT), wanted)
         self._maps[wanted] = maps
         watch.lap("detector")
-        if afresh:
-            self.found = stages.decode(maps, mask)
-        elif stale.any():
-            self.found = self._decode_near(stages, stale)
+        self.found = stages.decode(maps, mask) if afresh else self._decode_near(stages, stale)
         watch.lap("decode")
         return wanted
 
+    def _concerns(self, changed: np.ndarray) -> bool:
+        """A caret cannot be large text. It matters to a coarse level only beside such text."""
+        if not self._least_span or changed.all():
+            return True
+        if has_run(changed, self._least_span):
+            return True
+        large = [s.select(s.heights >= STAND_IN_HEIGHT) for s in self.found if len(s)]
+        if not any(map(len, large)):
+            return False
+        near = regridded(changed, self.level.scale, self.mask.shape)
+        return any(shapes_on(shapes, near, BLOCK)[0].any() for shapes in large)
+
     def _follow_mask(
-        self, stages: Stages, level: Level, changed: np.ndarray, afresh: bool
+        self, stages: Stages, current: Callable[[], Level], changed: np.ndarray, afresh: bool
     ) -> np.ndarray:
         if stages.guidance is None:
-            return stages.mask(level)
+            return stages.mask(self.level)
         if afresh:
-            self._marks = [stages.guidance.marks(guide) for guide in level.guides]
-        else:
-            for guide, marks in zip(level.guides, self._marks, strict=True):
-                blocks = grid_shape(guide.image, BLOCK // 2)
-                stale = grown(regridded(changed, (guide.zoom,) * 2, blocks), REACH)
-                stages.guidance.refresh(guide, marks, stale, GUIDANCE_CONTEXT)
-        return stages.guidance.mask(level, self._marks)
+            self._marks = [stages.guidance.marks(guide) for guide in current().guides]
+            return stages.guidance.mask(self.level, self._marks)
+
+        refreshed = False
+        for index, (guide, marks) in enumerate(zip(self.level.guides, self._marks, strict=True)):
+            rows, columns = grid_shape(guide.image, BLOCK // 2)
+            stale = regridded(changed, (guide.zoom,) * 2, (rows, columns))
+            if np.count_nonzero(stale) <= FEW:
+                stale = stale & ~marks[:rows, :columns]
+            if stale.any():
+                fresh = current().guides[index]
+                stages.guidance.refresh(fresh, marks, grown(stale, REACH), GUIDANCE_CONTEXT)
+                refreshed = True
+        return stages.guidance.mask(self.level, self._marks) if refreshed else self.mask
 
     def _decode_near(self, stages: Stages, stale: np.ndarray) -> WordsAndLines:
         """Replaces the shapes on stale blocks, decoding just enough to see each of them whole."""
-        words, lines = (shapes.select(~_lie_on(shapes, stale)) for shapes in self.found)
-        needed = grown(stale, 1) | _blocks_of(self.found, stale)
-        region = np.zeros_like(stale)
+        old = [shapes_on(shapes, stale, MARGIN) for shapes in self.found]
+        needed, region = stale | old[0][1] | old[1][1], np.zeros_like(stale)
         while (needed & ~region).any():
             region |= grown(needed, 1)
-            found = stages.decode(self._maps[region & self.mask], region & self.mask)
-            needed = _blocks_of(found, stale)
-        new_words, new_lines = (shapes.select(_lie_on(shapes, stale)) for shapes in found)
-        return Shapes.concatenate([words, new_words]), Shapes.concatenate([lines, new_lines])
-
-
-def _reaches(shapes: Shapes) -> np.ndarray:
-    """Boxes that also hold the map samples next to each shape's own."""
-    return shapes.boxes + np.array([-4, -4, 4, 4], np.float32)
-
-
-def _lie_on(shapes: Shapes, mask: np.ndarray) -> np.ndarray:
-    return touching(_reaches(shapes), mask)
-
-
-def _blocks_of(found: WordsAndLines, stale: np.ndarray) -> np.ndarray:
-    boxes = np.concatenate([_reaches(shapes) for shapes in found])
-    return under(boxes[touching(boxes, stale)], stale.shape)
+            active = region & self.mask
+            found = stages.decode(self._maps[active], active)
+            new = [shapes_on(shapes, stale, MARGIN) for shapes in found]
+            needed = new[0][1] | new[1][1]
+        words, lines = (
+            Shapes.concatenate([self.found[i].select(~old[i][0]), found[i].select(new[i][0])])
+            for i in range(2)
+        )
+        return words, lines

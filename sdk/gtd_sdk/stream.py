@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
 from typing import Self
 
 import numpy as np
 
 from gtd_sdk import _native
-from gtd_sdk.blocks import BLOCK, grid_shape, grown, regridded
+from gtd_sdk.blocks import BLOCK, grid_shape, grown
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
@@ -95,18 +96,15 @@ class _View:
         changed: np.ndarray,
         watch: Stopwatch,
     ) -> tuple[list[Line], Stats]:
-        levels = stages.levels(pixels)
-        watch.lap("resize")
-        self._caches = self._caches or [LevelCache(stages, level) for level in levels]
-        recomputed = [
-            cache.update(
-                stages, level, regridded(changed, level.scale, grid_shape(level.image)), watch
-            )
-            for cache, level in zip(self._caches, levels, strict=True)
-        ]
-        lines = stages.lines([cache.found for cache in self._caches], levels, pixels, origin)
+        # Most small changes need no resized image at all.
+        current = cache(lambda: stages.levels(pixels))
+        if not self._caches:
+            self._caches = [LevelCache(stages, current(), index) for index in range(len(current()))]
+        recomputed = [part.update(stages, pixels, current, changed, watch) for part in self._caches]
+        levels = [part.level for part in self._caches]
+        lines = stages.lines([part.found for part in self._caches], levels, pixels, origin)
         self.mask = on_image_grid(self._caches[0].mask, levels[0], pixels)
-        self.coverage = share([cache.mask for cache in self._caches])
+        self.coverage = share([part.mask for part in self._caches])
         watch.lap("layout")
         where = on_image_grid(recomputed[0], levels[0], pixels).copy()
         return lines, Stats(self.coverage, share(recomputed), watch.milliseconds, where, origin)

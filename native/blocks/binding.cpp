@@ -1,0 +1,65 @@
+// Which shapes lie on which 32 px blocks. A stream asks several times for every frame.
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <stdexcept>
+
+namespace py = pybind11;
+
+namespace {
+
+template <class T>
+using Array = py::array_t<T, py::array::c_style>;
+
+constexpr float kBlock = 32;
+
+struct Range {
+  py::ssize_t first, last;
+};
+
+// The blocks that points cover along one axis. `values` steps over the other axis.
+Range covered(const float* values, int count, float margin, py::ssize_t blocks) {
+  float least = values[0], most = values[0];
+  for (int i = 1; i < count; ++i) least = std::min(least, values[2 * i]), most = std::max(most, values[2 * i]);
+  auto block = [&](float at) {
+    return static_cast<py::ssize_t>(std::fmin(std::fmax(at / kBlock, 0.f), static_cast<float>(blocks - 1)));
+  };
+  return {block(least - margin), std::min(block(most + margin), blocks - 1)};
+}
+
+py::tuple shapes_on_blocks(const Array<float>& points, const Array<int32_t>& starts, const Array<bool>& mask,
+                           float margin) {
+  if (points.ndim() != 2 || points.shape(1) != 2 || starts.size() < 1 || mask.ndim() != 2 || !mask.size()) {
+    throw std::invalid_argument("expected (P, 2) points, their starts and a mask");
+  }
+  const py::ssize_t count = starts.size() - 1, rows = mask.shape(0), columns = mask.shape(1);
+  Array<bool> touching(count), under({rows, columns});
+  bool* marks = under.mutable_data();
+  std::fill_n(marks, under.size(), false);
+  for (py::ssize_t i = 0; i < count; ++i) {
+    const int32_t start = starts.data()[i], end = starts.data()[i + 1];
+    if (start < 0 || end <= start || end > points.shape(0)) throw std::invalid_argument("bad starts");
+    const float* outline = points.data() + 2 * static_cast<size_t>(start);
+    const Range x = covered(outline, end - start, margin, columns);
+    const Range y = covered(outline + 1, end - start, margin, rows);
+    bool touches = false;
+    for (py::ssize_t row = y.first; row <= y.last; ++row) {
+      for (py::ssize_t column = x.first; column <= x.last; ++column) touches |= mask.data()[row * columns + column];
+    }
+    touching.mutable_data()[i] = touches;
+    for (py::ssize_t row = y.first; touches && row <= y.last; ++row) {
+      std::fill_n(marks + row * columns + x.first, x.last - x.first + 1, true);
+    }
+  }
+  return py::make_tuple(touching, under);
+}
+
+}  // namespace
+
+void bind_blocks(py::module_& module) {
+  module.def("shapes_on_blocks", &shapes_on_blocks, py::arg("points"), py::arg("starts"), py::arg("mask"),
+             py::arg("margin"), "Whether each shape's box touches the mask, and the blocks under those that do.");
+}
