@@ -44,8 +44,8 @@ class Network:
             raise ModelError(f"The channel order is {normalisation.channels!r}, not bgr or rgb.")
         rgb = normalisation.channels == "rgb"
         layers = Lowering(parse_ir(xml, weights), block, rgb).program()
-        to_bgr = slice(None, None, -1 if rgb else 1)
-        mean, scale = normalisation.mean[to_bgr], normalisation.scale[to_bgr]
+        to_bgr = -1 if rgb else 1
+        mean, scale = normalisation.mean[::to_bgr], normalisation.scale[::to_bgr]
         try:
             self._engine = Engine(layers, block, mean, scale, isa or instruction_sets()[0])
         except ValueError as error:
