@@ -7,6 +7,7 @@
 
 #include "decode/components.h"
 #include "decode/outline.h"
+#include "decode/regions.h"
 
 namespace py = pybind11;
 using namespace gtd::decode;
@@ -97,10 +98,32 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
                         Array<float>(count, found.scores.data()));
 }
 
+py::tuple unclip_regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate,
+                         float least_score, float unclip, float stride) {
+  const BlockMaps view = checked_maps(maps, blocks);
+  if (view.channels != 1) throw std::invalid_argument("the maps must have one channel");
+  std::vector<ScoredBox> boxes;
+  {
+    py::gil_scoped_release released;
+    boxes = box_regions(view, {cut, dilate, least_score, unclip, stride});
+  }
+  const auto count = static_cast<py::ssize_t>(boxes.size());
+  Array<float> quads({count, py::ssize_t{4}, py::ssize_t{2}}), scores(count);
+  float *coordinate = quads.mutable_data(), *score = scores.mutable_data();
+  for (const ScoredBox& box : boxes) {
+    for (const Point corner : box.corners) *coordinate++ = corner.x, *coordinate++ = corner.y;
+    *score++ = box.score;
+  }
+  return py::make_tuple(quads, scores);
+}
+
 }  // namespace
 
 void bind_decode(py::module_& module) {
   module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("channel"),
              py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"),
              "Points, starts, quads and scores of the text whose kernels lie above `cut`.");
+  module.def("unclip_regions", &unclip_regions, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
+             py::arg("dilate"), py::arg("least_score"), py::arg("unclip"), py::arg("stride"),
+             "Quads and scores of the regions above `cut`, each grown by the ratio `unclip`.");
 }

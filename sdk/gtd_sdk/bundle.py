@@ -8,10 +8,13 @@ from typing import Annotated, Any
 
 import msgspec
 
+from gtd_sdk.decoders.db import DbDecoder
 from gtd_sdk.decoders.kernels import KernelDecoder, Share
 from gtd_sdk.errors import ModelError
 from gtd_sdk.network import Normalisation
 from gtd_sdk.pyramid import Pyramid
+from gtd_sdk.resizing import FixedSize, Resize
+from gtd_sdk.tail import TailSettings
 
 DEFAULT_BUNDLE = Path(__file__).with_name("default_bundle")
 FORMAT_VERSION = 1
@@ -20,8 +23,8 @@ MANIFEST = "manifest.json"
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 
-Decoder = KernelDecoder
-Sizing = Pyramid
+Decoder = KernelDecoder | DbDecoder
+Sizing = Pyramid | Resize | FixedSize
 
 
 class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +37,7 @@ class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     normalisation: Normalisation
     sizing: Sizing
     decoder: Decoder
+    tail: TailSettings | None = None  # None if the engine runs the whole network
 
 
 class Versioned(msgspec.Struct, frozen=True):

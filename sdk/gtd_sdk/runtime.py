@@ -7,6 +7,10 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
+from gtd_sdk.errors import GtdError, ModelError
+
 _OPT_OUT = "OPENVINO_TELEMETRY_OPTOUT"
 _changing_environment = threading.RLock()
 _first_process: int | None = None
@@ -38,8 +42,33 @@ def usable() -> bool:
     return _first_process in (None, os.getpid())
 
 
+def _require_usable() -> None:
+    if not usable():
+        raise GtdError(
+            "this model needs OpenVINO, which hangs in the fork of a process that has used it; "
+            'start workers with multiprocessing.get_context("spawn"), or load the model only '
+            "after the fork"
+        )
+
+
+@contextmanager
+def model_errors(subject: str = "OpenVINO cannot run the detector") -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        # Most lines only name places in OpenVINO's own source.
+        cause = " ".join(line for line in str(error).splitlines() if line and "src/" not in line)
+        raise ModelError(f"{subject}: {cause or error}") from error
+
+
+def read_model(xml: bytes, weights: bytes) -> Any:
+    _require_usable()
+    return import_openvino().Core().read_model(xml, weights)
+
+
 def compile_model(model: Any, threads: int) -> Any:
     global _first_process
+    _require_usable()
     _first_process = _first_process or os.getpid()
     settings = {
         "INFERENCE_PRECISION_HINT": "f32",  # it would pick bf16 or f16 where the CPU has them
@@ -49,3 +78,28 @@ def compile_model(model: Any, threads: int) -> Any:
         "CPU_RUNTIME_CACHE_CAPACITY": "400",
     }
     return import_openvino().Core().compile_model(model, "CPU", settings)
+
+
+class Request:
+    """A compiled model whose output has `side` samples for each block's side. Threads take turns."""
+
+    def __init__(self, model: Any, side: int, threads: int) -> None:
+        self._request = compile_model(model, threads).create_infer_request()
+        self._side = side
+        self._lock = threading.Lock()  # a request serves one call, and its outputs are views
+
+    def maps(
+        self, inputs: list[np.ndarray], grid: tuple[int, int], blocks: np.ndarray, as_bytes: bool
+    ) -> np.ndarray:
+        """The output on these blocks of the grid, as (blocks, channels, side, side)."""
+        _require_usable()
+        (rows, columns), side = grid, self._side
+        with self._lock, model_errors():
+            planes = self._request.infer(inputs, share_inputs=True, share_outputs=True)[0]
+            if planes.shape[2:] != (rows * side, columns * side):
+                raise ModelError(
+                    f"the detector gives maps of shape {planes.shape} for {rows}x{columns} blocks, "
+                    f"not {side} samples a block; convert it again with a fixed --size"
+                )
+            maps = planes.reshape(-1, rows, side, columns, side)[:, blocks[:, 0], :, blocks[:, 1]]
+        return (maps.clip(0, 1) * 255 + 0.5).astype(np.uint8, order="C") if as_bytes else maps

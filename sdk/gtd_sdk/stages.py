@@ -8,7 +8,7 @@ import numpy as np
 
 from gtd_sdk._native import ThreadPool
 from gtd_sdk.blocks import BLOCK, grid_shape, listed, regridded
-from gtd_sdk.bundle import Bundle
+from gtd_sdk.bundle import Bundle, DetectorSettings
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
@@ -16,8 +16,10 @@ from gtd_sdk.layout import build_lines
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
 from gtd_sdk.pyramid import Level, merge_levels
+from gtd_sdk.resizing import FixedSize
 from gtd_sdk.result import Line
 from gtd_sdk.shapes import Shapes
+from gtd_sdk.tail import TailedNetwork
 from gtd_sdk.tiling import BlockNetwork, TiledNetwork
 
 WordsAndLines = tuple[Shapes, Shapes]
@@ -32,17 +34,16 @@ class Stages:
         if options.threshold is not None:
             self._decoder = msgspec.structs.replace(self._decoder, threshold=options.threshold)
 
-        source = (*bundle.ir("detector"), settings.normalisation)
-        network: BlockNetwork = Network(*source)
-        if [channels for channels, _ in network.outputs] != [self._decoder.channels]:
-            raise ModelError(
-                f"the decoder reads one output of {self._decoder.channels} maps, but detector.xml "
-                f"gives {[channels for channels, _ in network.outputs]}"
-            )
-        if not options.guided:
-            network = DenseNetwork(*source, network, options.threads)
-        pool = ThreadPool(options.threads)
-        self.detector = TiledNetwork(network, pool, options.memory_limit, self._decoder.reads_bytes)
+        network = load_network(bundle.ir("detector"), settings, options.guided, options.threads)
+        pool, sizing = ThreadPool(options.threads), self._sizing
+        self.detector = TiledNetwork(
+            network,
+            pool,
+            options.memory_limit,
+            self._decoder.reads_bytes,
+            by_area=settings.tail is not None,
+            whole=sizing.width * sizing.height // BLOCK**2 if isinstance(sizing, FixedSize) else 0,
+        )
         self.guidance = Guidance(bundle, options, pool) if options.guided else None
 
     def levels(self, image: np.ndarray) -> list[Level]:
@@ -72,6 +73,22 @@ class Stages:
             return built
         heights = Shapes.from_polygons([line.polygon for line in built]).heights
         return list(compress(built, heights >= self._min_text_height))
+
+
+def load_network(
+    ir: tuple[bytes, bytes], settings: DetectorSettings, guided: bool, threads: int
+) -> BlockNetwork:
+    normalisation, channels = settings.normalisation, settings.decoder.channels
+    if settings.tail is not None:
+        tail = settings.tail if guided else msgspec.structs.replace(settings.tail, whole=True)
+        return TailedNetwork(ir, normalisation, tail, channels, threads)
+    network = Network(*ir, normalisation)
+    given = [count for count, _ in network.outputs]
+    if given != [channels]:
+        raise ModelError(
+            f"the decoder reads one output of {channels} maps, but detector.xml gives {given}"
+        )
+    return network if guided else DenseNetwork(ir, normalisation, network, threads)
 
 
 def _placed(shapes: Shapes, image: np.ndarray, origin: tuple[int, int]) -> Shapes:

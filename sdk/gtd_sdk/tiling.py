@@ -7,8 +7,12 @@ import numpy as np
 
 from gtd_sdk._native import ThreadPool
 from gtd_sdk.blocks import grown, listed
+from gtd_sdk.options import DEFAULT_MEMORY_LIMIT
 
 SMALLEST_TILE = 4  # blocks a side, without the halo
+# No halo makes the tiles of a globally pooling network exact, so a short one serves.
+POOLED_HALO = 4
+ORDINARY_IMAGE = 4608  # blocks: 4.7 megapixels
 
 
 class BlockNetwork(Protocol):
@@ -20,6 +24,9 @@ class BlockNetwork(Protocol):
 
     @property
     def bytes_per_block(self) -> int: ...
+
+    @property
+    def pools_globally(self) -> bool: ...
 
     @property
     def outputs(self) -> list[tuple[int, int]]: ...
@@ -36,15 +43,32 @@ class BlockNetwork(Protocol):
 
 
 class TiledNetwork:
+    """`by_area` is for a network that needs memory for every block of its image, active or not.
+
+    `whole` is a number of blocks that must never be cut into tiles.
+    """
+
     def __init__(
-        self, network: BlockNetwork, pool: ThreadPool, memory_limit: int, as_bytes: bool
+        self,
+        network: BlockNetwork,
+        pool: ThreadPool,
+        memory_limit: int,
+        as_bytes: bool,
+        by_area: bool = False,
+        whole: int = 0,
     ) -> None:
-        self.network, self._pool, self._as_bytes = network, pool, as_bytes
+        self.network, self._pool, self._as_bytes, self._by_area = network, pool, as_bytes, by_area
+        self._halo = min(network.halo, POOLED_HALO) if network.pools_globally else network.halo
         self._most_blocks = memory_limit // network.bytes_per_block
-        least = (SMALLEST_TILE + 2 * network.halo) ** 2 * network.bytes_per_block
-        if memory_limit < least:
+        least = whole or (SMALLEST_TILE + 2 * self._halo) ** 2
+        if memory_limit == DEFAULT_MEMORY_LIMIT:
+            # The default gives way to a large network, and to one whose result tiles would change.
+            wish = ORDINARY_IMAGE if network.pools_globally else (3 * self._halo) ** 2
+            self._most_blocks = max(self._most_blocks, least, min(wish, ORDINARY_IMAGE))
+        if self._most_blocks < least:
             raise ValueError(
-                f"memory_limit is {memory_limit} bytes, and one tile of this model needs {least}"
+                f"memory_limit is {memory_limit} bytes, and one tile of this model needs "
+                f"{least * network.bytes_per_block}"
             )
 
     def blank_maps(self, *leading: int) -> np.ndarray:
@@ -57,7 +81,7 @@ class TiledNetwork:
         """The maps of the `wanted` blocks in raster order, computed under `mask`."""
         if not wanted.any():
             return self.blank_maps(0)
-        if np.count_nonzero(mask) <= self._most_blocks:
+        if self._fits(mask):
             return self._run_once(image, mask, wanted)
 
         maps = self.blank_maps(np.count_nonzero(wanted))
@@ -67,9 +91,12 @@ class TiledNetwork:
             inner = np.zeros_like(wanted[rows, columns])
             inner[_shifted(core[0], -rows.start), _shifted(core[1], -columns.start)] = wanted[core]
             window = image[_scaled(rows, self.network.block), _scaled(columns, self.network.block)]
-            active = mask[rows, columns] & grown(inner, self.network.halo)
+            active = mask[rows, columns] & grown(inner, self._halo)
             maps[slots[core][wanted[core]]] = self._run_once(window, active, inner)
         return maps
+
+    def _fits(self, mask: np.ndarray) -> bool:
+        return bool((mask.size if self._by_area else np.count_nonzero(mask)) <= self._most_blocks)
 
     def _run_once(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
         blocks = listed(wanted)
@@ -79,7 +106,7 @@ class TiledNetwork:
         return self.network.run(image, blocks, self._pool, wanted=count, as_bytes=self._as_bytes)[0]
 
     def _with_halo(self, core: tuple[slice, slice]) -> tuple[slice, slice]:
-        halo = self.network.halo
+        halo = self._halo
         rows, columns = (slice(max(part.start - halo, 0), part.stop + halo) for part in core)
         return rows, columns
 
@@ -91,7 +118,7 @@ class TiledNetwork:
         if not wanted[core].any():
             return
         height, width = bottom - top, right - left
-        if np.count_nonzero(mask[self._with_halo(core)]) <= self._most_blocks:
+        if self._fits(mask[self._with_halo(core)]):
             yield core
         elif height >= width:
             yield from self._tiles(mask, wanted, top, left, top + height // 2, right)
