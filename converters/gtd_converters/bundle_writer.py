@@ -27,8 +27,7 @@ def write_bundle(
 ) -> None:
     """Replaces an earlier bundle at `out`, but no folder that holds anything else."""
     out = out.resolve()
-    if out.exists() and not (out.is_dir() and _holds_only_a_bundle(out)):
-        raise ModelError(f"{out} exists and is not a bundle; choose another folder")
+    check_destination(out)
     files = dict(zip(NETWORK_FILES, (*guidance[0], *detector[0]), strict=True))
     manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], checksums(files), provenance)
     files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
@@ -47,6 +46,11 @@ def write_bundle(
         finally:
             if old.exists() and not out.exists():
                 old.rename(out)
+
+
+def check_destination(out: Path) -> None:
+    if out.exists() and not (out.is_dir() and _holds_only_a_bundle(out)):
+        raise ModelError(f"{out} exists and is not a bundle; choose another folder")
 
 
 def _holds_only_a_bundle(folder: Path) -> bool:

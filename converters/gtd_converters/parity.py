@@ -9,6 +9,7 @@ from gtd_converters.ir_export import Ir
 from gtd_sdk.blocks import grid_shape, listed
 from gtd_sdk.errors import ModelError
 from gtd_sdk.network import Network, Normalisation, ThreadPool
+from gtd_sdk.tiling import BlockNetwork
 
 TOLERANCE = 0.02  # on maps of 0..1; weights stored as f16 move them by a few thousandths
 
@@ -17,17 +18,16 @@ Reference = Callable[[np.ndarray], np.ndarray]
 
 
 def check_parity(ir: Ir, reference: Reference, normalisation: Normalisation, block: int) -> float:
-    """The largest difference on a full mask. Raises ModelError if it is beyond the tolerance."""
-    image = _probe_image()
-    ordered = image if normalisation.channels == "bgr" else image[..., ::-1]
-    inputs = ((ordered - normalisation.mean) * normalisation.scale).astype(np.float32)
-    expected = reference(np.ascontiguousarray(inputs.transpose(2, 0, 1)[None]))[0]
+    """`check_maps` for a network that the engine runs whole."""
+    image = probe_image(384, 256)
+    expected = reference(network_input(image, normalisation))
+    return check_maps(Network(*ir, normalisation, block), image, expected)
 
-    rows, columns = grid_shape(image, block)
-    network = Network(*ir, normalisation, block)
-    maps = network.run(image, listed(np.ones((rows, columns), bool)), ThreadPool(1))[0]
-    joined = maps.reshape(rows, columns, *maps.shape[1:]).transpose(2, 0, 3, 1, 4)
-    difference = float(np.abs(joined.reshape(expected.shape) - expected).max())
+
+def check_maps(network: BlockNetwork, image: np.ndarray, expected: np.ndarray) -> float:
+    """The largest difference on a full mask. Raises ModelError if it is beyond the tolerance."""
+    everywhere = np.ones(grid_shape(image, network.block), bool)
+    difference = float(differences(network, image, everywhere, expected).max())
     if not difference <= TOLERANCE:
         raise ModelError(
             f"the converted network differs from its source by {difference:.3g}, above the "
@@ -36,9 +36,26 @@ def check_parity(ir: Ir, reference: Reference, normalisation: Normalisation, blo
     return difference
 
 
-def _probe_image() -> np.ndarray:
+def differences(
+    network: BlockNetwork, image: np.ndarray, mask: np.ndarray, expected: np.ndarray
+) -> np.ndarray:
+    """How far each sample of the mask's blocks lies from `expected`, when only those are run."""
+    maps = network.run(image, listed(mask), ThreadPool(1))[0]
+    (rows, columns), (channels, side) = mask.shape, network.outputs[0]
+    blocks = expected.reshape(channels, rows, side, columns, side).transpose(1, 3, 0, 2, 4)
+    return np.abs(maps - blocks[mask])
+
+
+def network_input(image: np.ndarray, normalisation: Normalisation) -> np.ndarray:
+    ordered = image if normalisation.channels == "bgr" else image[..., ::-1]
+    inputs = ((ordered - normalisation.mean) * normalisation.scale).astype(np.float32)
+    return np.ascontiguousarray(inputs.transpose(2, 0, 1)[None])
+
+
+def probe_image(width: int, height: int) -> np.ndarray:
     """Text on noise: on noise alone a detector answers zero everywhere, right or wrong."""
-    image = Image.fromarray(np.random.default_rng(0).integers(170, 230, (256, 384, 3), np.uint8))
+    noise = np.random.default_rng(0).integers(170, 230, (height, width, 3), np.uint8)
+    image = Image.fromarray(noise)
     for row, size in enumerate((14, 24, 40)):
         ImageDraw.Draw(image).text((20, 20 + 70 * row), "Platform 9 north", "navy", font_size=size)
     return np.asarray(image)
