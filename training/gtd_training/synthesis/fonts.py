@@ -35,6 +35,7 @@ _FAMILIES = {
     "th": "Noto Sans Thai,Noto Serif Thai,Noto Looped Thai,Garuda,Kinnari,Loma,Norasi,Purisa,"
     "Sawasdee,Umpush,Waree,Tlwg Typist",
     "icons": "FontAwesome,Material Icons",
+    "emoji": "Noto Color Emoji",
 }
 _LIGHT, _BOLD = 50, 180  # fontconfig weights
 

@@ -97,7 +97,7 @@ class Sheet:
 
 def choose_style(rng: Random, script: str, size: float, kinds: fonts.Kinds, bold: float) -> Style:
     face = fonts.choose_face(rng, script, kinds, bold)
-    gap = rng.uniform(0.6, 0.8) if _monospaced(face) else rng.uniform(0.27, 0.46)
+    gap = rng.uniform(0.6, 0.8) if _monospaced(face) else rng.uniform(0.2, 0.42)
     return Style(script, face, round(size), gap)
 
 

@@ -49,6 +49,11 @@ class Window:
     def icon(self) -> str:
         face, glyph = grounds.choose_pictogram(self.rng)
         tint = self.highlight() if self.rng.random() < 0.3 else ""
+        if self.rng.random() < 0.35 and (emoji := fonts.families("emoji")):
+            face, glyph = emoji[0][0], self.rng.choice(grounds.EMOJI)  # like an app's own icon
+        elif self.rng.random() < 0.2:
+            plate = hex_colour(grounds.colour(self.rng, 40, 170))
+            tint = f"color:white;background:{plate};border-radius:{self.rng.choice((8, 20, 50))}%"
         shown = glyph if face.covers(glyph) else ""
         return tag("span", shown, "icon", f"font-family:'{face.family}';{tint}")
 
@@ -67,7 +72,7 @@ class Window:
 def bar(window: Window) -> str:
     """A menu bar, a tool bar, tabs or an address bar."""
     rng, count = window.rng, range(window.rng.randint(3, 10))
-    kind = rng.choice(("menu", "menu", "tools", "tabs", "buttons", "address"))
+    kind = rng.choice(("menu", "menu", "tools", "tools", "tabs", "buttons", "address"))
     if kind == "menu":
         return row(*(window.label(1) for _ in count))
     if kind == "tabs":
@@ -75,7 +80,9 @@ def bar(window: Window) -> str:
     if kind == "buttons":
         return row(*(window.button() for _ in count))
     tools = row(*(window.icon() for _ in count), classes="tools")
-    return row(tools, tag("span", corpus.address(rng), "button field") if kind == "address" else "")
+    if kind == "tools":
+        return tag("div", tools, style=f"font-size:{rng.choice((1, 1, 1.5, 2))}em")
+    return row(tools, tag("span", corpus.address(rng), "button field"))
 
 
 def editor(window: Window) -> str:
