@@ -27,7 +27,7 @@ class Crop:
 class Cropper:
     size: int
     zoom: float = 1.0  # the guidance network sees each level at half size
-    on_text: float = 0.72  # the share of crops that are placed on a label
+    on_text: float = 0.6  # the share of crops that are placed on a label
     augment: bool = True
 
     def __call__(self, picture: Picture, tilt: float, random: np.random.Generator) -> Crop:
@@ -53,18 +53,27 @@ class Cropper:
         labels = finest_level(picture.levels)
         legible = np.flatnonzero(~labels.ignored)
         jitter = 2 ** random.uniform(-0.5, 0.5) if self.augment and random.random() < 0.8 else 1
-        if not len(legible) or random.random() > self.on_text:
+        on_label = len(legible) and random.random() < self.on_text
+        if on_label:
+            index = random.choice(legible)
+        elif (
+            self.augment
+            and picture.mistakes
+            and len(picture.mistakes.points)
+            and random.random() < 0.7
+        ):
+            labels, index = picture.mistakes, random.integers(len(picture.mistakes.points))
+        else:
             # On a coarse level a paragraph, or a whole photo in its padding, looks like a word.
-            level = int(random.choice(3, p=(0.55, 0.3, 0.15)))
+            level = int(random.choice(4, p=(0.5, 0.25, 0.15, 0.1)))
             while level and picture.size.min() / LEVEL_FACTOR ** (level - 1) <= TALLEST_TEXT:
                 level -= 1
             return _busy_spot(picture, random), self.zoom * jitter / LEVEL_FACTOR**level
 
-        index = random.choice(legible)
         thickness = float(labels.sides[0][index])
         level = max(0, math.ceil(math.log(thickness / TALLEST_TEXT, LEVEL_FACTOR)))
         scale = max(jitter / LEVEL_FACTOR**level, min(8 / thickness, 2))
-        if self.augment and random.random() < 0.3:
+        if self.augment and on_label and random.random() < 0.3:
             scale = min(math.exp(random.uniform(math.log(11), math.log(96))) / thickness, 3)
         scale *= self.zoom
         outline = labels.points[index]

@@ -30,7 +30,6 @@ class Samples(IterableDataset):
         self.recipe, self.phase, self.task, self.pools = recipe, phase, task, pools
 
     def __iter__(self) -> Iterator[list[np.ndarray]]:
-        cv2.setNumThreads(1)
         random = np.random.default_rng(torch.initial_seed())  # differs between loader workers
         cropper = self.task.cropper(self.phase.crop, augment=True)
         shares = np.array([source.share for source in self.recipe.sources])
@@ -46,6 +45,7 @@ class Run:
         self.recipe, self.out, self.workers = recipe, out, workers
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         torch.manual_seed(recipe.seed)
+        cv2.setNumThreads(1)  # crops are small, and a started pool would hang forked workers
         self.task = make_task(recipe)
         self.network = self.task.network
         self.network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]

@@ -20,6 +20,7 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
     share: Annotated[float, Meta(gt=0)]
     words: str | None = None
     lines: str | None = None
+    mistakes: str | None = None  # where an earlier model erred; see gtd_training.mining
     tilt: Share = 0.3  # the share of crops turned by more than a few degrees
 
     def __post_init__(self) -> None:

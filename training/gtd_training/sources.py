@@ -56,13 +56,14 @@ def finest_level(levels: Sequence[Polygons | None]) -> Polygons:
 class Example:
     path: Path
     levels: tuple[Polygons | None, Polygons | None]  # words, lines; None where not labelled
+    mistakes: Polygons | None
 
 
 class Picture:
     """A decoded example, with halved copies so that shrinking a crop does not alias."""
 
     def __init__(self, example: Example) -> None:
-        self.levels = example.levels
+        self.levels, self.mistakes = example.levels, example.mistakes
         self._halvings = [load_image(example.path)]
         self.size = np.array(self._halvings[0].shape[1::-1])
 
@@ -77,14 +78,17 @@ class Picture:
 
 def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example]]:
     """The training and validation examples; every tenth image is for validation."""
-    words, lines = (
+    words, lines, mistakes = (
         {
             image.path: Polygons.from_regions(image.regions)
             for image in (read_labels(root / source.folder / name) if name else [])
         }
-        for name in (source.words, source.lines)
+        for name in (source.words, source.lines, source.mistakes)
     )
-    examples = [Example(path, (words.get(path), lines.get(path))) for path in words | lines]
+    examples = [
+        Example(path, (words.get(path), lines.get(path)), mistakes.get(path))
+        for path in words | lines
+    ]
     training = [example for index, example in enumerate(examples) if index % VALIDATION_STRIDE]
     if not training:
         raise ValueError(f"{root / source.folder} needs at least two labelled images")

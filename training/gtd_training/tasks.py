@@ -98,7 +98,7 @@ class GuidanceTask:
         self.network = GuidanceNetwork()
 
     def cropper(self, size: int, augment: bool) -> Cropper:
-        return Cropper(size, self.zoom, on_text=0.6, augment=augment)
+        return Cropper(size, self.zoom, augment=augment)
 
     def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]:
         return [crop.image, targets.guidance_targets(crop.finest, phase.crop, self.zoom)]

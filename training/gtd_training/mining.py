@@ -1,0 +1,51 @@
+"""Lists where a model is wrong on a labelled set, so that training can look there more often."""
+
+import argparse
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import shapely
+from tqdm import tqdm
+
+from gtd_sdk import Detector
+from gtd_sdk.evaluation.labels import Region, read_labels
+
+
+def mistakes(regions: Sequence[Region], found: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """The detections that resemble no label and do not lie on an ignored one."""
+    labels = shapely.convex_hull([shapely.MultiPoint(region.polygon) for region in regions])
+    ignored = np.array([region.ignored for region in regions], bool)
+    wrong = []
+    for polygon in found:
+        shape = shapely.MultiPoint(polygon).convex_hull
+        shared = shapely.area(shapely.intersection(shape, labels))
+        alike = shared > 0.25 * (shape.area + shapely.area(labels) - shared)
+        if not alike.any() and shared[ignored].sum() < 0.3 * shape.area:
+            wrong.append(polygon)
+    return wrong
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m gtd_training.mining", description=__doc__)
+    parser.add_argument("labels", type=Path, help="a PaddleOCR label file of a training set")
+    parser.add_argument("--level", choices=("word", "line"), default="word")
+    parser.add_argument("--model", type=Path, metavar="BUNDLE")
+    parser.add_argument("--threads", type=int)
+    options = parser.parse_args(arguments)
+
+    detector = Detector(options.model, threads=options.threads, threshold=0.6)
+    folder, rows = options.labels.parent, []
+    for image in tqdm(read_labels(options.labels), unit="image"):
+        result = detector.detect(image.path)
+        texts = result.words if options.level == "word" else result.lines
+        wrong = mistakes(image.regions, [text.quad for text in texts])
+        entries = [{"transcription": "", "points": quad.round().tolist()} for quad in wrong]
+        rows.append(f"{os.path.relpath(image.path, folder)}\t{json.dumps(entries)}\n")
+    (folder / "mistakes.txt").write_text("".join(rows), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
