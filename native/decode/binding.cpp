@@ -49,19 +49,19 @@ Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t c
     // Relative to the first sample, so that a word's shape does not depend on where it is.
     const Run& first = components.runs[components.starts[c]];
     kernel.clear();
-    double total = 0;
     for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
       const Run& run = components.runs[r];
       for (int i = 0; i < run.length; ++i) {
         const Point at{static_cast<float>(run.x + i - first.x), static_cast<float>(run.y - first.y)};
-        kernel.push_back({at, depths[run.scores[maps.plane() + i]] / stride});
-        total += run.scores[i];
+        kernel.push_back({at, depths[run.scores[maps.plane() + i]] / stride, run.scores[i] / 255.f});
       }
     }
-    const auto score = static_cast<float>(total / 255 / static_cast<double>(kernel.size()));
+    float score = core_score(kernel);
     if (kernel.size() < 2 || score < least_score) continue;
 
     const Box box = fit_box(kernel);
+    if (box.fits) score *= completeness(kernel, box);
+    if (score < least_score) continue;
     std::vector<Point> polygon = box.fits ? std::vector<Point>() : fit_ribbon(kernel);
     if (polygon.empty()) polygon.assign(box.corners.begin(), box.corners.end());
     const Point origin{static_cast<float>(first.x) + 0.5f, static_cast<float>(first.y) + 0.5f};

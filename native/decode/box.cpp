@@ -24,7 +24,8 @@ float span(const Kernel& kernel, Point direction) {
 // A squat kernel has no main axis: take the tightest box, and an upright one when in doubt.
 float tightest_angle(const Kernel& kernel) {
   auto area = [&](float angle) { return span(kernel, unit(angle)) * span(kernel, across(unit(angle))); };
-  float best = 0, least = 0.92f * area(0);
+  const float doubt = 0.05f + 1.5f / std::sqrt(static_cast<float>(kernel.size()));
+  float best = 0, least = (1 - doubt) * area(0);
   for (int step = -8; step <= 9; ++step) {
     const float angle = step * kPi / 36, candidate = area(angle);
     if (candidate < least) best = angle, least = candidate;

@@ -20,7 +20,7 @@ inline Point across(Point a) { return {-a.y, a.x}; }
 // One sample of a kernel, with its predicted distance to the text's border. Units are samples.
 struct Sample {
   Point at;
-  float depth;
+  float depth, score;
 };
 using Kernel = std::vector<Sample>;
 
@@ -31,6 +31,12 @@ struct Box {
 };
 
 Box fit_box(const Kernel& kernel);
+
+// The mean score of the better samples. A plain mean would punish small text for its soft rim.
+float core_score(const Kernel& kernel);
+
+// From 0 to 1: lower where the kernel is only a speck in the box that it predicts.
+float completeness(const Kernel& kernel, const Box& box);
 
 // One long side in reading direction, then the other backwards. Empty if the kernel is too short.
 std::vector<Point> fit_ribbon(const Kernel& kernel);

@@ -16,7 +16,10 @@ TALLEST_TEXT = 72  # pixels of a level; taller text is the next level's
 SURE_HEIGHT = 10  # a level finds text reliably from this height
 # A coarse level also stands in for the finer one, down to this height, where that found nothing.
 STAND_IN_HEIGHT = 13
-CLEAR_SCORE = 0.8
+CLEAR_SCORE = 0.9
+MOST_INSIDE = 3
+# A level stretches to text this tall, so an image no larger needs no coarser one.
+SMALLEST_LAST_LEVEL = 104
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyra
         while True:
             half = _native.halve(image)
             levels.append(Level(image, (scale, scale), (Guide(half, band=min(len(levels), 1)),)))
-            if min(image.shape[:2]) <= TALLEST_TEXT:
+            if min(image.shape[:2]) <= SMALLEST_LAST_LEVEL:
                 return levels
             image, scale = _native.halve(half), scale * LEVEL_FACTOR
 
@@ -81,5 +84,8 @@ def _merge(fine: Shapes, coarse: Shapes, coarse_scale: float) -> Shapes:
     kept &= np.bincount(above, explained * (clear & (thinness < 0.6)), len(coarse)) < 0.4
     # Small, clear text inside the box of a large word is text of its own; the rest are its pieces.
     own_text = clear & (thinness < 0.3)
+    # A sign or a page looks like one too, in a thumbnail. Real words hold few others.
+    inside = own_text & (shared > 0.9 * areas(fine)[below])
+    kept &= np.bincount(above, inside, len(coarse)) < MOST_INSIDE
     covered = np.bincount(below, shared * (kept[above] & ~own_text), len(fine))
     return Shapes.concatenate([fine.select(covered <= 0.5 * areas(fine)), coarse.select(kept)])

@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--threads", type=int)
     options = parser.parse_args(arguments)
 
-    detector = Detector(options.model, threads=options.threads, threshold=0.6)
+    detector = Detector(options.model, threads=options.threads, threshold=0.7)
     folder, rows = options.labels.parent, []
     for image in tqdm(read_labels(options.labels), unit="image"):
         result = detector.detect(image.path)

@@ -23,10 +23,11 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     reads_bytes: ClassVar[bool] = True
 
     cut: Share = 0.45  # a kernel is a connected region above this
-    threshold: Share = 0.65  # the least mean score of a kernel
+    threshold: Share = 0.8  # the least score of a line
+    word_allowance: Share = 0.05  # how much less a word needs, with such a line to vouch for it
     # How much more it needs where only one of the two heads saw text.
-    lone_word_margin: Share = 0.05
-    lone_line_margin: Share = 0.15
+    lone_word_margin: Share = 0.03
+    lone_line_margin: Share = 0.1
 
     @property
     def lone_scores(self) -> tuple[float, float]:
@@ -34,9 +35,9 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
 
     def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
-        cut = round(min(self.cut, self.threshold) * 255)
-        settings = (_DEPTHS, cut, self.threshold, block / maps.shape[-1])
+        cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
         words, lines = (
-            Shapes(*_native.grow_kernels(maps, blocks, channel, *settings)) for channel in (0, 2)
+            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride))
+            for channel, least in ((0, self.threshold - self.word_allowance), (2, self.threshold))
         )
         return words, lines
