@@ -35,7 +35,6 @@ PRESETS = {"ppocr": ("RapidOCR's defaults", ppocr.RAPIDOCR)}
 # Odd numbers of blocks show up a model that needs larger multiples, and the second size one that
 # its export tied to the first.
 PROBE_SIZES = ((416, 288), (160, 224))
-GROWTH = 1
 
 
 def convert(
@@ -174,7 +173,8 @@ class _Draft:
 
     def write(self, out: Path) -> None:
         manifest = self.guide.manifest
-        guidance = msgspec.structs.replace(manifest.guidance, growth=GROWTH)
+        growth = max(manifest.guidance.growth, 1)  # the detector has never seen a mask's edge
+        guidance = msgspec.structs.replace(manifest.guidance, growth=growth, drop_on_rim=True)
         provenance = {"guidance": manifest.provenance.get("guidance"), "detector": self.provenance}
         networks = (self.guide.ir("guidance"), guidance), (self.ir, self.settings)
         write_bundle(out, *networks, provenance)

@@ -81,7 +81,7 @@ def trim(model: Any, description: Description, source_shape: tuple[int, ...]) ->
     if maps.get_element_type() != openvino.Type.f32:
         maps = ops.convert(maps, "f32")
     if len(source_shape) == 3:
-        maps = ops.unsqueeze(maps, np.int64([0]))
+        maps = ops.unsqueeze(maps, np.array([0], np.int64))
     if description.channel is not None:
         # As a convolution, because the engine runs that.
         picker = np.eye(source_shape[-3], dtype=np.float32)[[description.channel], :, None, None]

@@ -138,7 +138,8 @@ Image to_image(const py::array& image) {
 }
 
 py::list run(const Engine& engine, const py::array& image, const py::array& blocks,
-             ThreadPool& pool, const py::object& wanted, bool as_bytes) {
+             ThreadPool& pool, const py::object& wanted, bool as_bytes,
+             const py::object& earlier_sum, int earlier_count) {
   if (!py::isinstance<py::array_t<std::int32_t>>(blocks) || blocks.ndim() != 2 ||
       blocks.shape(1) != 2 || blocks.shape(0) > INT_MAX)
     throw py::value_error("the blocks must be int32 (count, 2), not " + describe_array(blocks));
@@ -157,6 +158,19 @@ py::list run(const Engine& engine, const py::array& image, const py::array& bloc
     arrays.append(array);
   }
   request.outputs = outputs.data();
+  std::vector<float> sum;
+  Patch patch{};
+  if (!earlier_sum.is_none()) {
+    sum = to_floats(earlier_sum);
+    const int channels = engine.pooled_channels();
+    if (sum.size() != std::size_t(channels) || earlier_count < 0)
+      throw py::value_error("the earlier means must be a sum of " + std::to_string(channels) +
+                            " channels over zero or more blocks");
+    py::array_t<float> means({std::clamp(request.wanted, 0, count), channels});
+    patch = {sum.data(), earlier_count, means.mutable_data(), request.wanted, channels};
+    request.patch = &patch;
+    arrays.append(means);
+  }
   {
     const py::gil_scoped_release released;
     engine.run(request, pool);
@@ -179,5 +193,6 @@ void bind_engine(py::module_& module) {
       .def("run", run)
       .def_property_readonly("isa", &Engine::isa)
       .def_property_readonly("halo", &Engine::halo)
+      .def_property_readonly("pooled_channels", &Engine::pooled_channels)
       .def_property_readonly("bytes_per_block", &Engine::bytes_per_block);
 }

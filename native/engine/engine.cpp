@@ -64,7 +64,8 @@ class Engine::Run final : public Job {
                     &lookahead,
                     engine_.zeros_,
                     request_.outputs,
-                    request_.as_bytes};
+                    request_.as_bytes,
+                    request_.patch};
     for (std::size_t phase = 0; phase < phases_.size(); ++phase) {
       Counter* counters = counters_ + phase * (threads_ + 1);
       const int total = workspace_.phase_blocks[phase];
@@ -86,8 +87,9 @@ class Engine::Run final : public Job {
       int most = 0;
       for (int index = phase.first_layer; index < phase.end_layer; ++index) {
         const Placement& placement = schedule.placements[index];
+        const int reach = request_.patch ? placement.patch_reach : placement.reach;
         Tensor tensor{engine_.layers_[index].shape, placement.offset, placement.home == Home::local,
-                      phase.global ? 1 : workspace_.blocks.within(placement.reach)};
+                      phase.global ? 1 : workspace_.blocks.within(reach)};
         if (placement.home == Home::shared)
           tensor.offset = schedule.global_floats + placement.offset * request_.count;
         workspace_.tensors.push_back(tensor);
@@ -189,6 +191,9 @@ Engine::Engine(const Program& program, const InstructionSet& isa)
     if (layer.kernel == Kernel::output) {
       layer.output = int(outputs_.size());
       outputs_.push_back(layer.shape);
+    } else if (layer.kernel == Kernel::global_mean) {
+      layer.output = pooled_channels_;
+      pooled_channels_ += layer.shape.channels;
     }
   }
   zeros_ = constants_.allocate<float>(zero_floats);

@@ -16,6 +16,7 @@ struct Request {
   int wanted;            // the first blocks, whose results are written; the rest are their halo
   void* const* outputs;  // each [wanted][channels][side][side]
   bool as_bytes;         // round(255 * clamp(x, 0, 1)), in place of floats
+  const Patch* patch = nullptr;
 };
 
 constexpr int kMaxImageSide = 1 << 24;
@@ -31,13 +32,14 @@ class Engine {
   const std::vector<Shape>& outputs() const { return outputs_; }
   const char* isa() const { return isa_.name; }
   int halo() const { return schedule_.halo; }
+  int pooled_channels() const { return pooled_channels_; }
   std::size_t bytes_per_block() const;
 
  private:
   class Run;
 
   const InstructionSet& isa_;
-  int block_;
+  int block_, pooled_channels_ = 0;
   float mean_[kMaxLanes + 2], scale_[kMaxLanes + 2];
   Constants constants_;
   std::vector<Layer> layers_;

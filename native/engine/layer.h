@@ -87,7 +87,7 @@ struct Layer {
   float low;  // a convolution's fused lower bound
   float parameters[2];
   int channel_step, position_step;  // shuffle: where the source keeps each
-  int output;                       // which of the caller's arrays
+  int output;                       // which of the caller's arrays; where in a row of means
   const Step* steps;
   int step_count;
 };
@@ -126,6 +126,15 @@ struct Lookahead {
 
 constexpr int kMaxLanes = 16;
 
+// Lets a run on a patch pool over blocks of earlier runs too. It then pools over its wanted blocks,
+// not its halo. A row holds the channels of every global mean, one after another.
+struct Patch {
+  const float* earlier_sum;  // a row: the sum of the earlier blocks' means
+  int earlier_count;
+  float* means;  // a row for each wanted block, to be written
+  int wanted, row_floats;
+};
+
 struct Context {
   Image image;
   const float *mean, *scale;  // repeated to kMaxLanes + 2 values
@@ -139,6 +148,7 @@ struct Context {
   const float* zeros;  // as large as a block of any Winograd source, and as any bias
   void* const* outputs;
   bool as_bytes;
+  const Patch* patch;  // or null
 };
 
 struct InstructionSet {

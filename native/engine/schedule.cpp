@@ -124,7 +124,8 @@ Schedule make_schedule(const Program& program, const std::vector<PackedLayer>& l
   const int count = int(layers.size());
   Schedule schedule;
   schedule.phases = split_into_phases(program, layers);
-  schedule.halo = reaches(program, false)[0];
+  const std::vector<int> patch_reach = reaches(program, false);
+  schedule.halo = patch_reach[0];
   std::vector<int> phase_of(count), last_reader(count);
   for (int phase = 0; phase < int(schedule.phases.size()); ++phase)
     for (int i = schedule.phases[phase].first_layer; i < schedule.phases[phase].end_layer; ++i) {
@@ -139,9 +140,9 @@ Schedule make_schedule(const Program& program, const std::vector<PackedLayer>& l
     const Layer& layer = layers[i].layer;
     const Phase& phase = schedule.phases[phase_of[i]];
     const std::size_t size = layer.kernel == Kernel::output ? 0 : layer.shape.block_floats;
-    Placement placement{Home::shared, 0, reach[i + 1]};
+    Placement placement{Home::shared, 0, reach[i + 1], patch_reach[i + 1]};
     if (phase.global) {
-      placement = {Home::global, schedule.global_floats, 0};
+      placement = {Home::global, schedule.global_floats, 0, 0};
       schedule.global_floats += round_up(layer.shape.stride, kMaxLanes);
     } else if (last_reader[i] < phase.end_layer) {
       placement.home = Home::local;

@@ -29,6 +29,7 @@ struct Placement {
   Home home;
   std::size_t offset;  // in floats; for each active block, if shared
   int reach;           // it is needed in blocks up to this far from a wanted one
+  int patch_reach;     // the same where only the wanted blocks are pooled
 };
 
 constexpr int kEverywhere = 1 << 24;

@@ -24,49 +24,53 @@ Blend blend_at(int index, int from, int to) {
 }
 
 // Gives a row its new width, with seven bits of fraction. Gathering the neighbours first leaves
-// arithmetic that runs over all bytes alike, which any compiler vectorises.
+// 16-bit arithmetic that runs over all bytes alike, which any compiler vectorises.
 class RowResizer {
  public:
   RowResizer(int from, int to)
-      : from_(from), bytes_(static_cast<size_t>(to) * kChannels), left_(bytes_ + 1), right_(bytes_ + 1) {
+      : padded_(static_cast<size_t>(from) * kChannels + kChunk),
+        base_(static_cast<size_t>(to) * kChannels + kChunk),
+        other_(base_.size()) {
     for (int x = 0; x < to; ++x) {
-      const Blend blend = blend_at(x, from, to);
-      offsets_.push_back(static_cast<uint32_t>(blend.first) * kChannels);
-      weights_.insert(weights_.end(), kChannels, blend.weight);
-      if (blend.first + 2 < from) inner_ = offsets_.size();
+      Blend blend = blend_at(x, from, to);
+      // With the nearer neighbour first, the other's weight fits a 16-bit fraction.
+      if (blend.weight > kOne / 2) blend = {blend.second, blend.first, static_cast<int16_t>(kOne - blend.weight)};
+      weights_.insert(weights_.end(), kChannels, static_cast<int16_t>(std::min(blend.weight << 5, 32767)));
+      const Copy copy{size_t(x) * kChannels, size_t(blend.first) * kChannels, size_t(blend.second) * kChannels};
+      if (copies_.empty() || !copies_.back().includes(copy)) copies_.push_back(copy);
     }
   }
 
   void operator()(const uint8_t* row, int16_t* __restrict out) {
-    if (bytes_ == static_cast<size_t>(from_) * kChannels) {
-      for (size_t i = 0; i < bytes_; ++i) out[i] = static_cast<int16_t>(row[i] << 7);
-      return;
-    }
-    uint8_t *__restrict left = left_.data(), *__restrict right = right_.data();
-    const uint32_t* offsets = offsets_.data();
-    const uint32_t last = static_cast<uint32_t>(from_ - 1) * kChannels;
-    const size_t inner = inner_, bytes = bytes_;
-    for (size_t x = 0; x < inner; ++x) {
-      const uint8_t* pair = row + offsets[x];
-      std::memcpy(left + 3 * x, pair, 4);
-      std::memcpy(right + 3 * x, pair + kChannels, 4);
-    }
-    for (size_t x = inner; x < offsets_.size(); ++x) {
-      std::memcpy(left + 3 * x, row + offsets[x], 3);
-      std::memcpy(right + 3 * x, row + std::min(offsets[x] + kChannels, last), 3);
+    const uint8_t* from = padded_.data();
+    uint8_t *__restrict base = base_.data(), *__restrict other = other_.data();
+    std::memcpy(padded_.data(), row, padded_.size() - kChunk);
+    for (const Copy& copy : copies_) {
+      std::memcpy(base + copy.to, from + copy.base, kChunk);
+      std::memcpy(other + copy.to, from + copy.other, kChunk);
     }
     const int16_t* weights = weights_.data();
-    for (size_t i = 0; i < bytes; ++i) {
-      out[i] = static_cast<int16_t>((left[i] * static_cast<int16_t>(kOne - weights[i]) + right[i] * weights[i]) >> 4);
+    for (size_t i = 0, bytes = weights_.size(); i < bytes; ++i) {
+      const auto rise = static_cast<int16_t>((other[i] - base[i]) * 128);
+      out[i] = static_cast<int16_t>((base[i] << 7) + static_cast<int16_t>((rise * weights[i]) >> 16));
     }
   }
 
  private:
-  const int from_;
-  const size_t bytes_;
-  size_t inner_ = 0;  // new pixels whose neighbours can be read four bytes at a time
-  std::vector<uint8_t> left_, right_;
-  std::vector<uint32_t> offsets_;
+  static constexpr size_t kChunk = 16;
+
+  // At a ratio near one, the bytes copied for one pixel also serve the next few.
+  struct Copy {
+    size_t to, base, other;
+
+    bool includes(const Copy& pixel) const {
+      const size_t step = pixel.to - to;
+      return step + kChannels <= kChunk && pixel.base == base + step && pixel.other == other + step;
+    }
+  };
+
+  std::vector<uint8_t> padded_, base_, other_;
+  std::vector<Copy> copies_;
   std::vector<int16_t> weights_;
 };
 

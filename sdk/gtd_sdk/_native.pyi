@@ -75,12 +75,16 @@ class Engine:
         pool: ThreadPool,
         wanted: int | None,
         as_bytes: bool,
+        earlier_sum: np.ndarray | None,
+        earlier_count: int,
         /,
     ) -> list[np.ndarray]: ...
     @property
     def isa(self) -> str: ...
     @property
     def halo(self) -> int: ...
+    @property
+    def pooled_channels(self) -> int: ...
     @property
     def bytes_per_block(self) -> int: ...
 def shapes_on_blocks(

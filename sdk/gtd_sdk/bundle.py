@@ -31,6 +31,9 @@ class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     normalisation: Normalisation
     threshold: Share
     growth: Annotated[int, msgspec.Meta(ge=0, le=16)] = 1  # blocks added around each marked one
+    # A detector that was not trained under masks takes a mask's edge for text. This drops the
+    # shapes that lie only on the outermost blocks.
+    drop_on_rim: bool = False
 
 
 class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -21,19 +21,18 @@ class DenseRunner:
             pixels.tensor().set_element_type(openvino.Type.u8).set_layout(openvino.Layout("NHWC"))
             pixels.model().set_layout(openvino.Layout("NCHW"))
             pixels.preprocess().convert_element_type(openvino.Type.f32)
-            if normalisation.channels == "rgb":
-                pixels.preprocess().reverse_channels()
             pixels.preprocess().mean(list(normalisation.mean))
             pixels.preprocess().scale([1 / scale for scale in normalisation.scale])
             self._request = Request(steps.build(), side, threads)
-        order = slice(None, None, 1 if normalisation.channels == "bgr" else -1)
-        self._padding = np.round(normalisation.mean[order]).clip(0, 255)
+        # Not left to OpenVINO, whose reversal of channels gives wrong maps for some graphs.
+        self._from_bgr = 1 if normalisation.channels == "bgr" else -1
+        self._padding = np.round(normalisation.mean).clip(0, 255)
 
     def run(self, image: np.ndarray, blocks: np.ndarray, as_bytes: bool) -> np.ndarray:
         rows, columns = grid = grid_shape(image)
         height, width = image.shape[:2]
         padded = np.empty((1, rows * BLOCK, columns * BLOCK, 3), np.uint8)
-        padded[0, :height, :width] = image
+        padded[0, :height, :width] = image[..., :: self._from_bgr]
         padded[0, height:] = padded[0, :, width:] = self._padding
         return self._request.maps([padded], grid, blocks, as_bytes)
 

@@ -51,4 +51,7 @@ class Guidance:
     def _mark(self, guide: Guide, marks: np.ndarray, seen: np.ndarray, wanted: np.ndarray) -> None:
         scores = self.tiled.run(guide.image, seen, wanted)[:, guide.band]
         patches = marks.reshape(len(wanted), PATCH, -1, PATCH).swapaxes(1, 2)
-        patches[wanted] = scores >= self._least_score
+        # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
+        is_coarse = guide.band > 0 and guide.zoom > 1
+        least = (self._least_score + 255) // 2 if is_coarse else self._least_score
+        patches[wanted] = scores >= least

@@ -1,5 +1,6 @@
 """A network that runs on chosen blocks of an image, on the native engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from gtd_sdk._native import Engine, ThreadPool, instruction_sets
 from gtd_sdk.errors import ModelError
-from gtd_sdk.ir import parse_ir
+from gtd_sdk.ir import Port, parse_ir
 from gtd_sdk.lowering import Lowering, UnmaskableError
 from gtd_sdk.lowering.program import count_macs
 
@@ -28,6 +29,7 @@ class Network:
 
     Raises ModelError for a damaged or foreign IR, and its subclass UnmaskableError for an operator
     that cannot run on blocks. `isa` is one of `instruction_sets()`, by default the fastest.
+    `ports` are features to give in place of the results.
     """
 
     def __init__(
@@ -37,13 +39,14 @@ class Network:
         normalisation: Normalisation,
         block: int = 32,
         isa: str | None = None,
+        ports: Sequence[Port] | None = None,
     ) -> None:
         if isa is not None and isa not in instruction_sets():
             raise ValueError(f"This CPU runs {instruction_sets()}, not {isa!r}.")
         if normalisation.channels not in ("bgr", "rgb"):
             raise ModelError(f"The channel order is {normalisation.channels!r}, not bgr or rgb.")
         rgb = normalisation.channels == "rgb"
-        layers = Lowering(parse_ir(xml, weights), block, rgb).program()
+        layers = Lowering(parse_ir(xml, weights), block, rgb).program(ports)
         to_bgr = -1 if rgb else 1
         mean, scale = normalisation.mean[::to_bgr], normalisation.scale[::to_bgr]
         try:
@@ -55,7 +58,8 @@ class Network:
         #: The receptive field's radius in blocks. A tile with this halo is exact, up to rounding,
         #: unless the network pools globally.
         self.halo = self._engine.halo
-        self.pools_globally = any(layer.operation == "global_mean" for layer in layers)
+        self.pooled_channels = self._engine.pooled_channels
+        self.pools_globally = self.pooled_channels > 0
         #: Peak working memory for each active block, float outputs included.
         self.bytes_per_block = self._engine.bytes_per_block
         self.macs_per_block = count_macs(layers)
@@ -80,4 +84,21 @@ class Network:
         are computed only as far as they matter. Outputs are float32, or with `as_bytes` uint8
         round(255 * clamp(x, 0, 1)).
         """
-        return self._engine.run(image, blocks, pool, wanted, as_bytes)
+        return self._engine.run(image, blocks, pool, wanted, as_bytes, None, 0)
+
+    def run_patch(
+        self,
+        image: np.ndarray,
+        blocks: np.ndarray,
+        pool: ThreadPool,
+        earlier: tuple[np.ndarray, int],
+        *,
+        wanted: int,
+        as_bytes: bool = False,
+    ) -> list[np.ndarray]:
+        """Like `run`, but pools over the wanted blocks together with blocks of earlier runs.
+
+        After the outputs come the wanted blocks' own means, (wanted, pooled_channels). `earlier`
+        is the sum of such rows for the other blocks, and their number.
+        """
+        return self._engine.run(image, blocks, pool, wanted, as_bytes, *earlier)

@@ -81,7 +81,7 @@ def compile_model(model: Any, threads: int) -> Any:
 
 
 class Request:
-    """A compiled model whose output has `side` samples for each block's side. Threads take turns."""
+    """A compiled model whose output has `side` samples a block's side. Threads take turns."""
 
     def __init__(self, model: Any, side: int, threads: int) -> None:
         self._request = compile_model(model, threads).create_infer_request()

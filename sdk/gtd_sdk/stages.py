@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
-from gtd_sdk.blocks import BLOCK, grid_shape, listed, regridded
+from gtd_sdk.blocks import BLOCK, grid_shape, grown, listed, regridded, shapes_on
 from gtd_sdk.bundle import Bundle, DetectorSettings
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
@@ -45,6 +45,7 @@ class Stages:
             whole=sizing.width * sizing.height // BLOCK**2 if isinstance(sizing, FixedSize) else 0,
         )
         self.guidance = Guidance(bundle, options, pool) if options.guided else None
+        self._drop_on_rim = options.guided and bundle.manifest.guidance.drop_on_rim
 
     def levels(self, image: np.ndarray) -> list[Level]:
         return self._sizing.levels(image, self._min_text_height)
@@ -55,7 +56,14 @@ class Stages:
         return self.guidance.mask(level, [self.guidance.marks(guide) for guide in level.guides])
 
     def decode(self, maps: np.ndarray, mask: np.ndarray) -> WordsAndLines:
-        return self._decoder.decode(maps, listed(mask), BLOCK) if len(maps) else NOTHING
+        if not len(maps):
+            return NOTHING
+        words, lines = self._decoder.decode(maps, listed(mask), BLOCK)
+        if not self._drop_on_rim:
+            return words, lines
+        inner = ~grown(~mask, 1)
+        words, lines = (shapes.select(shapes_on(shapes, inner, 0)[0]) for shapes in (words, lines))
+        return words, lines
 
     def lines(
         self,

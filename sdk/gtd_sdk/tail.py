@@ -5,13 +5,12 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from gtd_sdk._native import Engine, ThreadPool, instruction_sets
 from gtd_sdk.blocks import BLOCK, grid_shape
 from gtd_sdk.dense import DenseRunner
 from gtd_sdk.errors import ModelError
 from gtd_sdk.ir import Node, Port, parse_ir
 from gtd_sdk.lowering import Lowering
-from gtd_sdk.network import Normalisation
+from gtd_sdk.network import Network, Normalisation, ThreadPool
 from gtd_sdk.runtime import Request, import_openvino, model_errors, read_model
 
 
@@ -63,14 +62,7 @@ class TailedNetwork:
             self._whole = DenseRunner(ir, normalisation, settings.side, threads)
             return
         cut = Cut(ir, normalisation)
-        o = slice(None, None, -1 if normalisation.channels == "rgb" else 1)
-        self._front = Engine(
-            cut.lowering.program(cut.ports),
-            BLOCK,
-            normalisation.mean[o],
-            normalisation.scale[o],
-            instruction_sets()[0],
-        )
+        self._front = Network(*ir, normalisation, ports=cut.ports)
         with model_errors():
             self._tail = Request(_tail_of(read_model(*ir), cut), settings.side, threads)
 
@@ -87,10 +79,7 @@ class TailedNetwork:
             maps = self._whole.run(image, blocks[:wanted], as_bytes)
         else:
             grid = grid_shape(image)
-            planes = [
-                _spread(part, blocks, grid)
-                for part in self._front.run(image, blocks, pool, None, False)
-            ]
+            planes = [_spread(part, blocks, grid) for part in self._front.run(image, blocks, pool)]
             maps = self._tail.maps(planes, grid, blocks[:wanted], as_bytes)
         if maps.shape[1] != self.outputs[0][0]:
             raise ModelError(

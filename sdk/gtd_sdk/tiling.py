@@ -6,7 +6,9 @@ from typing import Protocol
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
+from gtd_sdk.block_means import BlockMeans
 from gtd_sdk.blocks import grown, listed
+from gtd_sdk.network import Network
 from gtd_sdk.options import DEFAULT_MEMORY_LIMIT
 
 SMALLEST_TILE = 4  # blocks a side, without the halo
@@ -59,6 +61,8 @@ class TiledNetwork:
     ) -> None:
         self.network, self._pool, self._as_bytes, self._by_area = network, pool, as_bytes, by_area
         self._halo = min(network.halo, POOLED_HALO) if network.pools_globally else network.halo
+        #: Whether a part of the mask can be run again alone. OpenVINO cannot carry pooling over.
+        self.runs_patches = isinstance(network, Network) or not network.pools_globally
         self._most_blocks = memory_limit // network.bytes_per_block
         least = whole or (SMALLEST_TILE + 2 * self._halo) ** 2
         if memory_limit == DEFAULT_MEMORY_LIMIT:
@@ -77,33 +81,70 @@ class TiledNetwork:
             (*leading, channels, side, side), np.uint8 if self._as_bytes else np.float32
         )
 
+    def blank_means(self, grid: tuple[int, ...]) -> BlockMeans | None:
+        """What a stream keeps for `refresh`."""
+        if isinstance(self.network, Network) and self.network.pools_globally:
+            return BlockMeans(grid, self.network.pooled_channels)
+        return None
+
     def run(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
         """The maps of the `wanted` blocks in raster order, computed under `mask`."""
+        return self._run_tiles(image, mask, wanted, None)
+
+    def refresh(
+        self,
+        image: np.ndarray,
+        mask: np.ndarray,
+        wanted: np.ndarray,
+        context: int,
+        means: BlockMeans | None,
+    ) -> np.ndarray:
+        """`run`, but seeing only `context` blocks around, and pooling with the rest's `means`."""
+        if means is not None:
+            means.forget(wanted | ~mask)
+        return self._run_tiles(image, mask & grown(wanted, context), wanted, means)
+
+    def _run_tiles(
+        self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray, means: BlockMeans | None
+    ) -> np.ndarray:
         if not wanted.any():
             return self.blank_maps(0)
         if self._fits(mask):
-            return self._run_once(image, mask, wanted)
+            return self._run_once(image, mask, wanted, means, wanted)
 
-        maps = self.blank_maps(np.count_nonzero(wanted))
-        slots = (np.cumsum(wanted, dtype=np.int32) - 1).reshape(wanted.shape)
+        maps = self.blank_maps(int(np.count_nonzero(wanted)))
         for core in self._tiles(mask, wanted, 0, 0, *mask.shape):
             rows, columns = self._with_halo(core)
-            inner = np.zeros_like(wanted[rows, columns])
-            inner[_shifted(core[0], -rows.start), _shifted(core[1], -columns.start)] = wanted[core]
+            part = np.zeros_like(wanted)
+            part[core] = wanted[core]
+            inner = np.ascontiguousarray(part[rows, columns])
             window = image[_scaled(rows, self.network.block), _scaled(columns, self.network.block)]
             active = mask[rows, columns] & grown(inner, self._halo)
-            maps[slots[core][wanted[core]]] = self._run_once(window, active, inner)
+            maps[part[wanted]] = self._run_once(window, active, inner, means, part)
         return maps
 
     def _fits(self, mask: np.ndarray) -> bool:
         return bool((mask.size if self._by_area else np.count_nonzero(mask)) <= self._most_blocks)
 
-    def _run_once(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    def _run_once(
+        self,
+        window: np.ndarray,
+        mask: np.ndarray,
+        wanted: np.ndarray,
+        means: BlockMeans | None,
+        wanted_in_image: np.ndarray,
+    ) -> np.ndarray:
         blocks = listed(wanted)
-        count = len(blocks)
+        count, network, as_bytes = len(blocks), self.network, self._as_bytes
         if wanted is not mask:
             blocks = np.concatenate([blocks, listed(mask & ~wanted)])
-        return self.network.run(image, blocks, self._pool, wanted=count, as_bytes=self._as_bytes)[0]
+        if means is None or not isinstance(network, Network):
+            return network.run(window, blocks, self._pool, wanted=count, as_bytes=as_bytes)[0]
+        maps, fresh = network.run_patch(
+            window, blocks, self._pool, means.total(), wanted=count, as_bytes=as_bytes
+        )
+        means.record(wanted_in_image, fresh)
+        return maps
 
     def _with_halo(self, core: tuple[slice, slice]) -> tuple[slice, slice]:
         halo = self._halo
@@ -126,10 +167,6 @@ class TiledNetwork:
         else:
             yield from self._tiles(mask, wanted, top, left, bottom, left + width // 2)
             yield from self._tiles(mask, wanted, top, left + width // 2, bottom, right)
-
-
-def _shifted(part: slice, by: int) -> slice:
-    return slice(part.start + by, part.stop + by)
 
 
 def _scaled(part: slice, by: int) -> slice:

@@ -41,7 +41,19 @@ void block_mean(const Layer& layer, const Context& context, int first, int count
 }
 
 void global_mean(const Layer& layer, const Context& context) {
-  const int source = layer.sources[0];
-  mean_of_pixels(block_of(context, source, 0), context.tensors[source].count, layer.shape.stride,
-                 block_of(context, layer.index, 0));
+  const int source = layer.sources[0], channels = layer.shape.channels;
+  const Patch* patch = context.patch;
+  const int count = patch ? patch->wanted : context.tensors[source].count;
+  float* mean = block_of(context, layer.index, 0);
+  mean_of_pixels(block_of(context, source, 0), count, layer.shape.stride, mean);
+  if (!patch) return;
+
+  for (int slot = 0; slot < count; ++slot) {
+    const float* from = block_of(context, source, slot);
+    float* to = patch->means + Offset(context.grid.blocks[slot].position) * patch->row_floats;
+    for (int c = 0; c < channels; ++c) to[layer.output + c] = from[c];
+  }
+  const float all = float(count) + float(patch->earlier_count);
+  for (int c = 0; c < channels; ++c)
+    mean[c] = mean[c] * (float(count) / all) + patch->earlier_sum[layer.output + c] / all;
 }
