@@ -19,7 +19,7 @@ CONTEXT = 2
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.
 MOSTLY = 0.5
-# When no more blocks than this change, the marked ones stay marked without asking guidance.
+# When no more blocks than this change, those well inside the mask need not ask guidance.
 FEW = 8
 # Pixels around a shape's box that hold the map samples next to its own.
 MARGIN = 4
@@ -93,17 +93,14 @@ class LevelCache:
             self._marks = [stages.guidance.marks(guide) for guide in current().guides]
             return stages.guidance.mask(self.level, self._marks)
 
-        refreshed = False
-        for index, (guide, marks) in enumerate(zip(self.level.guides, self._marks, strict=True)):
-            rows, columns = grid_shape(guide.image, BLOCK // 2)
-            stale = regridded(changed, (guide.zoom,) * 2, (rows, columns))
-            if np.count_nonzero(stale) <= FEW:
-                stale = stale & ~marks[:rows, :columns]
-            if stale.any():
-                fresh = current().guides[index]
-                stages.guidance.refresh(fresh, marks, grown(stale, REACH), GUIDANCE_CONTEXT)
-                refreshed = True
-        return stages.guidance.mask(self.level, self._marks) if refreshed else self.mask
+        if np.count_nonzero(changed) <= FEW:
+            changed = changed & grown(~self.mask, 1)
+        if not changed.any():
+            return self.mask
+        for guide, marks in zip(current().guides, self._marks, strict=True):
+            stale = regridded(changed, (guide.zoom,) * 2, grid_shape(guide.image, BLOCK // 2))
+            stages.guidance.refresh(guide, marks, grown(stale, REACH), GUIDANCE_CONTEXT)
+        return stages.guidance.mask(self.level, self._marks)
 
     def _decode_near(self, stages: Stages, stale: np.ndarray) -> WordsAndLines:
         """Replaces the shapes on stale blocks, decoding just enough to see each of them whole."""
