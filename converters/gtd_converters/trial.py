@@ -17,6 +17,7 @@ from gtd_sdk.pages import IMAGE_SUFFIXES
 MOST_IMAGES = 40
 # Detectors take turns of this many images, so that one's idle threads rarely slow the other.
 TURN = 5
+FEW_IMAGES = 10  # these are timed three times, and the quickest counts
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ def compare(detector: Detector, baseline: Detector, paths: Sequence[Path]) -> Tr
         for place, contender in enumerate((detector, baseline)):
             if start == 0:
                 contender.detect(images[0])  # the first call sets up memory and kernels
-            began = time.perf_counter()
-            results.append([contender.detect(image) for image in images])
-            seconds[place] += time.perf_counter() - began
+            rounds = [_timed(contender, images) for _ in range(3 if len(paths) < FEW_IMAGES else 1)]
+            seconds[place] += min(duration for _, duration in rounds)
+            results.append(rounds[0][0])
         for found, expected in zip(*results, strict=True):
             regions = [Region(line.polygon, False) for line in expected.lines]
             tally += score("iou", regions, [line.polygon for line in found.lines])
@@ -72,3 +73,8 @@ def compare(detector: Detector, baseline: Detector, paths: Sequence[Path]) -> Tr
             lines += len(regions)
     own, base = (1000 * seconds / len(paths)).tolist()
     return Trial(len(paths), lines, own, base, tally.f, float(np.mean(coverages)))
+
+
+def _timed(detector: Detector, images: list[np.ndarray]) -> tuple[list[Result], float]:
+    began = time.perf_counter()
+    return [detector.detect(image) for image in images], time.perf_counter() - began

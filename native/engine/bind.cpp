@@ -185,7 +185,7 @@ void bind_engine(py::module_& module) {
   using namespace gtd::engine;
   module.def("instruction_sets", instruction_sets, "Those that this CPU runs, fastest first.");
   py::class_<ThreadPool>(module, "ThreadPool", "Sleeping threads; the caller's counts as one.")
-      .def(py::init<int>(), py::arg("threads"))
+      .def(py::init<int, std::size_t>(), py::arg("threads"), py::arg("most_kept") = kKeptBytes)
       .def_property_readonly("threads", &ThreadPool::threads)
       .def_property_readonly("kept_bytes", &ThreadPool::kept_bytes);
   py::class_<Engine>(module, "Engine", "A lowered network, packed for one instruction set.")

@@ -38,14 +38,15 @@ struct alignas(kCacheLine) Counter {
 // cache, and then from the others'. Nobody waits for a thread that has not arrived.
 class Engine::Run final : public Job {
  public:
-  Run(const Engine& engine, const Request& request, Workspace& workspace, int threads)
+  Run(const Engine& engine, const Request& request, Workspace& workspace, int threads,
+      std::size_t most_kept)
       : engine_(engine),
         phases_(engine.schedule_.phases),
         request_(request),
         workspace_(workspace),
         threads_(threads) {
     place_tensors();
-    reserve_memory();
+    reserve_memory(most_kept);
   }
 
   void work(int thread) noexcept override {
@@ -99,7 +100,7 @@ class Engine::Run final : public Job {
     }
   }
 
-  void reserve_memory() {
+  void reserve_memory(std::size_t most_kept) {
     const Schedule& schedule = engine_.schedule_;
     const std::size_t counters = phases_.size() * (threads_ + 1);
     private_floats_ = schedule.local_floats + engine_.scratch_floats_;
@@ -109,7 +110,7 @@ class Engine::Run final : public Job {
     if (workspace_.arena.size() < bytes) {
       workspace_.arena = Buffer();
       // With room to spare, so that a slowly growing mask does not allocate on every call.
-      const std::size_t roomy = std::min(bytes + bytes / 2, kKeptBytes / 16 * 15);
+      const std::size_t roomy = std::min(bytes + bytes / 2, most_kept / 16 * 15);
       workspace_.arena = Buffer(kExactAllocations ? bytes : std::max(bytes, roomy));
     }
     counters_ = reinterpret_cast<Counter*>(workspace_.arena.data());
@@ -218,7 +219,7 @@ void Engine::run(const Request& request, ThreadPool& pool) const {
   workspace->blocks.assign(request.blocks, request.count, request.wanted, request.image, block_);
   if (request.wanted > 0) {
     const int threads = std::clamp(request.count / 2, 1, pool.threads());
-    Run run(*this, request, *workspace, threads);
+    Run run(*this, request, *workspace, threads, pool.most_kept());
     pool.run(run, threads);
   }
   pool.give_back(std::move(workspace));

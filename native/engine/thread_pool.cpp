@@ -97,7 +97,8 @@ struct ThreadPool::State {
   }
 };
 
-ThreadPool::ThreadPool(int threads) : threads_(threads), state_(nullptr) {
+ThreadPool::ThreadPool(int threads, std::size_t most_kept)
+    : threads_(threads), most_kept_(most_kept), state_(nullptr) {
   if (threads < 1 || threads > kMaxThreads)
     throw std::invalid_argument("threads must be from 1 to " + std::to_string(kMaxThreads) +
                                 ", not " + std::to_string(threads));
@@ -146,7 +147,7 @@ void ThreadPool::give_back(std::unique_ptr<Workspace> workspace) {
   State& shared = state();
   const std::lock_guard lock(shared.mutex);
   const std::size_t bytes = workspace->bytes();
-  if (shared.kept_bytes + bytes > kKeptBytes) return;
+  if (shared.kept_bytes + bytes > most_kept_) return;
   shared.kept.push_back(std::move(workspace));
   shared.kept_bytes += bytes;
 }

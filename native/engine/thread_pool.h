@@ -21,12 +21,14 @@ class ThreadPool {
  public:
   static constexpr int kMaxThreads = 1024;
 
-  explicit ThreadPool(int threads);  // the caller's thread counts as one
+  // The caller's thread counts as one. Up to `most_kept` bytes of workspaces serve later runs.
+  explicit ThreadPool(int threads, std::size_t most_kept = kKeptBytes);
   ~ThreadPool();
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
 
   int threads() const { return threads_; }
+  std::size_t most_kept() const { return most_kept_; }
 
   // Works on `job` as thread 0, helped by threads 1 to `threads` - 1 unless another job has them.
   void run(Job& job, int threads);
@@ -40,6 +42,7 @@ class ThreadPool {
   State& state();
 
   const int threads_;
+  const std::size_t most_kept_;
   std::atomic<State*> state_;
 };
 

@@ -14,7 +14,7 @@ from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
 from gtd_sdk.layout import build_lines
 from gtd_sdk.network import Network
-from gtd_sdk.options import Options
+from gtd_sdk.options import DEFAULT_MEMORY_LIMIT, Options
 from gtd_sdk.pyramid import Level, merge_levels
 from gtd_sdk.resizing import FixedSize
 from gtd_sdk.result import Line
@@ -24,6 +24,8 @@ from gtd_sdk.tiling import BlockNetwork, TiledNetwork
 
 WordsAndLines = tuple[Shapes, Shapes]
 NOTHING = (Shapes.empty(), Shapes.empty())
+# Memory that a pool keeps between calls. Fresh pages cost a large run a tenth of its time.
+KEPT_WHEN_UNTILED = 256 << 20
 
 
 class Stages:
@@ -35,7 +37,9 @@ class Stages:
             self._decoder = msgspec.structs.replace(self._decoder, threshold=options.threshold)
 
         network = load_network(bundle.ir("detector"), settings, options.guided, options.threads)
-        pool, sizing = ThreadPool(options.threads), self._sizing
+        sizing, threads = self._sizing, options.threads
+        untiled = network.pools_globally and options.memory_limit == DEFAULT_MEMORY_LIMIT
+        pool = ThreadPool(threads, KEPT_WHEN_UNTILED) if untiled else ThreadPool(threads)
         self.detector = TiledNetwork(
             network,
             pool,
