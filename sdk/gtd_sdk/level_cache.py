@@ -53,7 +53,7 @@ class LevelCache:
             return np.zeros_like(self.mask)
         self._waiting = None
         changed = regridded(waiting, self.level.scale, self.mask.shape)
-        afresh = np.count_nonzero(changed) >= MOSTLY * changed.size
+        afresh = bool(np.count_nonzero(changed) >= MOSTLY * changed.size)
         mask = self._follow_mask(stages, lambda: current()[self._index], changed, afresh)
         watch.lap("guidance")
 

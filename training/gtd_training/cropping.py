@@ -95,7 +95,7 @@ def _busy_spot(picture: Picture, random: np.random.Generator) -> np.ndarray:
     small = picture.halved(2)
     spots = random.random((2, 2)) * picture.size
     patches = [
-        small[max(y - 12, 0) : y + 12, max(x - 12, 0) : x + 12] for x, y in np.int_(spots / 4)
+        small[max(y - 12, 0) : y + 12, max(x - 12, 0) : x + 12] for x, y in spots.astype(int) // 4
     ]
     return spots[np.argmax([cv2.norm(cv2.Laplacian(patch, cv2.CV_16S)) for patch in patches])]
 

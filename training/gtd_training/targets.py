@@ -84,7 +84,7 @@ def touched_blocks(labels: Polygons, chosen: np.ndarray, size: int, block: int) 
     samples = 8
     count = size // block
     painted = _paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
-    return painted.reshape(count, samples, count, samples).any((1, 3))
+    return painted.reshape(count, samples, count, samples).max((1, 3))
 
 
 def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:
