@@ -12,7 +12,7 @@ from gtd_sdk.cli.console import print_table, progress
 from gtd_sdk.evaluation.labels import read_labels
 from gtd_sdk.evaluation.report import text_height
 from gtd_sdk.images import load_image
-from gtd_sdk.options import DEFAULT_MEMORY_LIMIT, Options
+from gtd_sdk.options import Options
 from gtd_sdk.pyramid import TALLEST_TEXT, Level
 from gtd_sdk.stages import Stages, share
 
@@ -39,7 +39,7 @@ def main() -> None:
 
     rows = [["threshold", "coverage", "text blocks kept", "labels kept whole"]]
     for threshold in options.thresholds:
-        settings = Options(True, 1, None, threshold, None, DEFAULT_MEMORY_LIMIT)
+        settings = Options(True, 1, None, threshold, None, None)
         stages, coverages, kept = Stages(read_bundle(options.model), settings), [], []
         for item in progress(read_labels(options.labels)[:: options.every], "image"):
             levels = stages.levels(load_image(item.path))

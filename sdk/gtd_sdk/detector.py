@@ -10,7 +10,7 @@ from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
-from gtd_sdk.options import DEFAULT_MEMORY_LIMIT, Options, Roi, cut_roi, default_threads
+from gtd_sdk.options import Options, Roi, cut_roi, default_threads
 from gtd_sdk.result import Result, Stats
 from gtd_sdk.stages import Stages, on_image_grid, share
 from gtd_sdk.stopwatch import Stopwatch
@@ -28,7 +28,8 @@ class Detector:
         guidance_threshold: the least score of a block to run. Lower is slower and misses less.
         min_text_height: in pixels. Smaller lines are left out, and from 20 up the call is faster.
             Under 7, the image is enlarged to find tiny text.
-        memory_limit: the bytes that a network may work in, for each call. Larger work is tiled.
+        memory_limit: the bytes that a network may work in, for each call; by default 128 MiB.
+            Larger work is tiled.
     """
 
     def __init__(
@@ -40,7 +41,7 @@ class Detector:
         threshold: float | None = None,
         guidance_threshold: float | None = None,
         min_text_height: float | None = None,
-        memory_limit: int = DEFAULT_MEMORY_LIMIT,
+        memory_limit: int | None = None,
     ) -> None:
         threads = default_threads() if threads is None else threads
         self._options = Options(

@@ -16,6 +16,7 @@ from gtd_sdk.stopwatch import Stopwatch
 # every block is computed from pixels.
 REACH = 1
 CONTEXT = 2
+POOLED_CONTEXT = 1  # where the means of the other blocks tell of the rest
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.
 MOSTLY = 0.5
@@ -32,6 +33,7 @@ class LevelCache:
         self.found = NOTHING
         self._index = index
         self._maps = stages.detector.blank_maps(*self.mask.shape)
+        self._means = stages.detector.blank_means(self.mask.shape)
         self._marks: list[np.ndarray] = []
         self._waiting: np.ndarray | None = None  # changed blocks of the frame, not yet followed
         # How many blocks of the frame any text spans that is too tall for the finer level.
@@ -53,7 +55,8 @@ class LevelCache:
             return np.zeros_like(self.mask)
         self._waiting = None
         changed = regridded(waiting, self.level.scale, self.mask.shape)
-        afresh = bool(np.count_nonzero(changed) >= MOSTLY * changed.size)
+        mostly = bool(np.count_nonzero(changed) >= MOSTLY * changed.size)
+        afresh = mostly or not stages.detector.runs_patches
         mask = self._follow_mask(stages, lambda: current()[self._index], changed, afresh)
         watch.lap("guidance")
 
@@ -65,7 +68,8 @@ class LevelCache:
         stale = grown(stale, REACH)
         wanted = mask if afresh else stale & mask
         image = frame if self.level.image.shape == frame.shape else current()[self._index].image
-        maps = stages.detector.run(image, mask & grown(wanted, CONTEXT), wanted)
+        context = CONTEXT if self._means is None else POOLED_CONTEXT
+        maps = stages.detector.refresh(image, mask, wanted, context, self._means)
         self._maps[wanted] = maps
         watch.lap("detector")
         self.found = stages.decode(maps, mask) if afresh else self._decode_near(stages, stale)

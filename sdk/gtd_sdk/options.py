@@ -9,7 +9,6 @@ import numpy as np
 
 Roi = tuple[float, float, float, float]
 
-DEFAULT_MEMORY_LIMIT = 128 << 20
 MOST_DEFAULT_THREADS = 4  # more gain little on a frame, and the app needs cores too
 
 
@@ -20,11 +19,12 @@ class Options:
     threshold: float | None
     guidance_threshold: float | None
     min_text_height: float | None
-    memory_limit: int
+    memory_limit: int | None
 
     def __post_init__(self) -> None:
         _check("threads", self.threads, Integral, 1, 256)
-        _check("memory_limit", self.memory_limit, Real, 1, 1 << 60)
+        if self.memory_limit is not None:
+            _check("memory_limit", self.memory_limit, Real, 1, 1 << 60)
         for name in ("threshold", "guidance_threshold"):
             if getattr(self, name) is not None:
                 _check(name, getattr(self, name), Real, 0, 1)

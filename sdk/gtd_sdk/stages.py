@@ -14,7 +14,7 @@ from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
 from gtd_sdk.layout import build_lines
 from gtd_sdk.network import Network
-from gtd_sdk.options import DEFAULT_MEMORY_LIMIT, Options
+from gtd_sdk.options import Options
 from gtd_sdk.pyramid import Level, merge_levels
 from gtd_sdk.resizing import FixedSize
 from gtd_sdk.result import Line
@@ -38,7 +38,7 @@ class Stages:
 
         network = load_network(bundle.ir("detector"), settings, options.guided, options.threads)
         sizing, threads = self._sizing, options.threads
-        untiled = network.pools_globally and options.memory_limit == DEFAULT_MEMORY_LIMIT
+        untiled = network.pools_globally and options.memory_limit is None
         pool = ThreadPool(threads, KEPT_WHEN_UNTILED) if untiled else ThreadPool(threads)
         self.detector = TiledNetwork(
             network,

@@ -9,8 +9,8 @@ from gtd_sdk._native import ThreadPool
 from gtd_sdk.block_means import BlockMeans
 from gtd_sdk.blocks import grown, listed
 from gtd_sdk.network import Network
-from gtd_sdk.options import DEFAULT_MEMORY_LIMIT
 
+DEFAULT_MEMORY_LIMIT = 128 << 20
 SMALLEST_TILE = 4  # blocks a side, without the halo
 # No halo makes the tiles of a globally pooling network exact, so a short one serves.
 POOLED_HALO = 4
@@ -54,7 +54,7 @@ class TiledNetwork:
         self,
         network: BlockNetwork,
         pool: ThreadPool,
-        memory_limit: int,
+        memory_limit: int | None,
         as_bytes: bool,
         by_area: bool = False,
         whole: int = 0,
@@ -63,9 +63,9 @@ class TiledNetwork:
         self._halo = min(network.halo, POOLED_HALO) if network.pools_globally else network.halo
         #: Whether a part of the mask can be run again alone. OpenVINO cannot carry pooling over.
         self.runs_patches = isinstance(network, Network) or not network.pools_globally
-        self._most_blocks = memory_limit // network.bytes_per_block
+        self._most_blocks = (memory_limit or DEFAULT_MEMORY_LIMIT) // network.bytes_per_block
         least = whole or (SMALLEST_TILE + 2 * self._halo) ** 2
-        if memory_limit == DEFAULT_MEMORY_LIMIT:
+        if memory_limit is None:
             # The default gives way to a large network, and to one whose result tiles would change.
             wish = ORDINARY_IMAGE if network.pools_globally else (3 * self._halo) ** 2
             self._most_blocks = max(self._most_blocks, least, min(wish, ORDINARY_IMAGE))
