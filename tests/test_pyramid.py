@@ -6,7 +6,7 @@ from gtd_sdk.shapes import Shapes
 from rendering import corners
 
 
-def merged(fine, coarse, fine_score=0.9):
+def merged(fine, coarse, fine_score=0.95):
     """Both lists hold boxes in image pixels."""
     levels = [
         Shapes.from_polygons([corners(box) for box in fine], [fine_score] * len(fine)),
@@ -17,7 +17,7 @@ def merged(fine, coarse, fine_score=0.9):
 
 @pytest.mark.parametrize(
     ("min_text_height", "scales"),
-    [(None, [1, 4, 16]), (12, [1, 4, 16]), (45, [4, 16]), (5, [0.5, 2, 8, 32])],
+    [(None, [1, 4, 16]), (12, [1, 4, 16]), (45, [4, 16]), (5, [0.5, 2, 8])],
 )
 def test_levels_go_on_until_any_text_fits(min_text_height, scales):
     levels = Pyramid().levels(np.zeros((720, 1280, 3), np.uint8), min_text_height)

@@ -15,7 +15,7 @@ from gtd_sdk.stopwatch import Stopwatch
 # blocks within REACH of it are computed again, seeing CONTEXT more. Errors cannot pile up, as
 # every block is computed from pixels.
 REACH = 1
-CONTEXT = 2
+CONTEXT = 3
 POOLED_CONTEXT = 1  # where the means of the other blocks tell of the rest
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.

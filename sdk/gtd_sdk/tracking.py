@@ -26,14 +26,14 @@ class LineTracker:
 
         `changed` marks the 32 px blocks that differ from the last update. A line that has an id
         and touches none of them is returned as it is. Text that has not moved comes back as the
-        earlier `Line`, so that its box does not flicker.
+        earlier `Line`, so that its box does not flicker, unless it now divides into other words.
         """
         ids, still, retired = self._tracker.update(frame, lines, changed)
         reported = self._reported
         for line_id in retired:
             del reported[line_id]
         for line, line_id, is_still in zip(lines, ids, still, strict=True):
-            if is_still:
+            if is_still and len(line.words) == len(reported[line_id].words):
                 continue
             if line.id != line_id:
                 line = Line(line.polygon, line.quad, line.box, line.score, line.words, line_id)
