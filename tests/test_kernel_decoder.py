@@ -7,6 +7,8 @@ from gtd_sdk import _native
 from gtd_sdk.blocks import listed
 from gtd_sdk.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
+from gtd_sdk.layout import vouched
+from gtd_sdk.shapes import Shapes
 from gtd_training.sources import Polygons
 from gtd_training.targets import level_targets
 
@@ -93,3 +95,12 @@ def test_the_binding_refuses_maps_that_do_not_fit(shape, blocks, channel):
     depths = np.ones(256, np.float32)
     with pytest.raises(ValueError):
         _native.grow_kernels(np.zeros(shape, np.uint8), np.int32(blocks), channel, depths, 9, 0, 2)
+
+
+def test_a_weak_word_needs_a_sure_line():
+    def boxes(*corners):
+        return [cv2.boxPoints(((x, y), (width, 20), 0)) for x, y, width in corners]
+
+    words = Shapes.from_polygons(boxes((50, 20, 20), (50, 60, 20), (50, 99, 20)), [0.7, 0.7, 0.9])
+    lines = Shapes.from_polygons(boxes((80, 20, 150), (80, 60, 150)), [0.98, 0.9])
+    assert vouched(words, lines, 0.86, 0.96).boxes[:, 1].tolist() == [10, 89]

@@ -32,6 +32,19 @@ def build_lines(
     return _native.build_lines(words, lines, lone_word_score, lone_line_score, Word, Line)
 
 
+def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float) -> Shapes:
+    """The words that could stand alone, and the weaker ones inside a line that could."""
+    kept = words.scores >= lone_word_score
+    if kept.all():
+        return words
+    weak = np.flatnonzero(~kept)
+    doubtful = words.select(weak)
+    word, line, shared = overlaps(doubtful, lines)
+    inside = (lines.scores[line] >= lone_line_score) & (shared > 0.5 * areas(doubtful)[word])
+    kept[weak[word[inside]]] = True
+    return words.select(kept)
+
+
 def order_lines(lines: Sequence[Line]) -> tuple[Paragraph, ...]:
     """Group these same `Line` objects into paragraphs, in reading order."""
     return _native.order_lines(lines, Paragraph)

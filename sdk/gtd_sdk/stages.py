@@ -12,7 +12,7 @@ from gtd_sdk.bundle import Bundle, DetectorSettings
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
-from gtd_sdk.layout import build_lines
+from gtd_sdk.layout import build_lines, vouched
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
 from gtd_sdk.pyramid import Level, merge_levels
@@ -78,6 +78,7 @@ class Stages:
     ) -> list[Line]:
         """Joins each level's shapes into lines of words. `image` is the roi, at `origin`."""
         scales = [level.scale for level in levels]
+        found = [(vouched(*both, *self._decoder.lone_scores), both[1]) for both in found]
         words, lines = (merge_levels(shapes, scales) for shapes in zip(*found, strict=True))
         words, lines = (_placed(shapes, image, origin) for shapes in (words, lines))
         built = build_lines(words, lines, *self._decoder.lone_scores)

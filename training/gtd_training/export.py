@@ -20,7 +20,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, make_task
 
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.4)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.35)
 DETECTOR = DetectorSettings(NORMALISATION, Pyramid(), KernelDecoder())
 
 

@@ -13,6 +13,8 @@ Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 # A distance map holds log2(distance / NEAREST_BORDER) / DISTANCE_OCTAVES, in input pixels.
 NEAREST_BORDER = 0.7
 DISTANCE_OCTAVES = 7
+# How much less a word needs inside a line that could stand alone. Short words score low.
+WORD_ALLOWANCE = 0.2
 _DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(np.float32)
 
 
@@ -23,21 +25,18 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     reads_bytes: ClassVar[bool] = True
 
     cut: Share = 0.45  # a kernel is a connected region above this
-    threshold: Share = 0.8  # the least score of a line
-    word_allowance: Share = 0.05  # how much less a word needs, with such a line to vouch for it
-    # How much more it needs where only one of the two heads saw text.
-    lone_word_margin: Share = 0.03
-    lone_line_margin: Share = 0.1
+    threshold: Share = 0.86  # the least score of a kernel
+    lone_line_margin: Share = 0.1  # how much more a line needs where the word head saw nothing
 
     @property
     def lone_scores(self) -> tuple[float, float]:
-        return self.threshold + self.lone_word_margin, self.threshold + self.lone_line_margin
+        return self.threshold, self.threshold + self.lone_line_margin
 
     def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
         cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
         words, lines = (
             Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride))
-            for channel, least in ((0, self.threshold - self.word_allowance), (2, self.threshold))
+            for channel, least in ((0, self.threshold - WORD_ALLOWANCE), (2, self.threshold))
         )
         return words, lines
