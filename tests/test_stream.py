@@ -142,3 +142,12 @@ def test_large_text_comes_grows_and_goes(detector):
         result = stream.update(page.bgr)
         assert matches(result.lines, page.lines) == in_order(page.lines)
         assert agreement(result, detector.detect(page.bgr)).found == len(result.words)
+
+
+def test_a_camera_that_comes_to_rest_becomes_free_again(detector):
+    stream, frame = detector.stream(), screen().bgr
+    for step in range(9):
+        stream.update(frame // (2 - step % 2))
+    results = [stream.update(frame) for _ in range(5)]
+    assert results[-1].stats.recomputed == 0
+    assert all(result.to_dict() == results[0].to_dict() for result in results)

@@ -174,7 +174,11 @@ class _Draft:
     def write(self, out: Path) -> None:
         manifest = self.guide.manifest
         growth = max(manifest.guidance.growth, 1)  # the detector has never seen a mask's edge
-        guidance = msgspec.structs.replace(manifest.guidance, growth=growth, drop_on_rim=True)
+        # Shapes on the rim are dropped, so faint text must be marked too.
+        threshold = round(0.7 * manifest.guidance.threshold, 3)
+        guidance = msgspec.structs.replace(
+            manifest.guidance, threshold=threshold, growth=growth, drop_on_rim=True
+        )
         provenance = {"guidance": manifest.provenance.get("guidance"), "detector": self.provenance}
         networks = (self.guide.ir("guidance"), guidance), (self.ir, self.settings)
         write_bundle(out, *networks, provenance)

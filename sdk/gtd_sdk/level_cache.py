@@ -19,7 +19,7 @@ CONTEXT = 3
 POOLED_CONTEXT = 1  # where the means of the other blocks tell of the rest
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.
-MOSTLY = 0.5
+MOSTLY = 0.25
 # When no more blocks than this change, those well inside the mask need not ask guidance.
 FEW = 8
 # Pixels around a shape's box that hold the map samples next to its own.

@@ -12,12 +12,15 @@ from gtd_sdk.blocks import BLOCK, grid_shape, grown
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
-from gtd_sdk.level_cache import LevelCache
+from gtd_sdk.level_cache import MOSTLY, LevelCache
 from gtd_sdk.options import Roi, cut_roi
 from gtd_sdk.result import Line, Paragraph, Result, Stats
 from gtd_sdk.stages import Stages, on_image_grid, share
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.tracking import LineTracker
+
+# While the camera moves, comparing frames only confirms it, so one frame in this many is compared.
+COMPARE_EVERY = 4
 
 
 class Stream:
@@ -46,7 +49,7 @@ class Stream:
                 view = _View(place, pixels.copy())
                 changed = np.ones(grid_shape(pixels), bool)
             else:
-                changed = _native.absorb_changes(pixels, view.reference)
+                changed = view.absorb(pixels)
             watch.lap("compare")
 
             stats = Stats(view.coverage, 0, watch.milliseconds, np.zeros_like(changed), origin)
@@ -85,8 +88,19 @@ class _View:
         self.paragraphs: tuple[Paragraph, ...] = ()
         self.mask = np.zeros(grid_shape(reference), bool)
         self.coverage = 0.0
+        self._moving_for = 0  # frames in a row that changed mostly
         self._caches: list[LevelCache] = []
         self._identified: dict[tuple[object, ...], Line] = {}
+
+    def absorb(self, pixels: np.ndarray) -> np.ndarray:
+        """The blocks that have changed. `reference` takes their new pixels."""
+        if self._moving_for > COMPARE_EVERY and self._moving_for % COMPARE_EVERY:
+            self.reference[:] = pixels
+            changed = np.ones(grid_shape(pixels), bool)
+        else:
+            changed = _native.absorb_changes(pixels, self.reference)
+        self._moving_for = self._moving_for + 1 if changed.mean() >= MOSTLY else 0
+        return changed
 
     def follow(
         self,
