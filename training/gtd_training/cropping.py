@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from gtd_sdk.pyramid import LEVEL_FACTOR, TALLEST_TEXT
+from gtd_sdk.pyramid import LEVEL_FACTOR, SMALLEST_LAST_LEVEL, TALLEST_TEXT
 from gtd_training.damage import damage
 from gtd_training.sources import Picture, Polygons, finest_level
 
 PADDING = 128  # normalises to zero, which is what the engine reads outside an image
+CLOSE_UPS = 0.08
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Cropper:
         inside = cv2.fillConvexPoly(np.zeros(image.shape[:2], np.uint8), corners, (1,))
         image = cv2.copyTo(image, inside, np.full_like(image, PADDING))
         levels = (level and level.seen_through(transform, self.size) for level in picture.levels)
-        return Crop(image, tuple(levels))
+        crop = Crop(image, tuple(levels))
+        return _close_up(crop, random) if self.augment and random.random() < CLOSE_UPS else crop
 
     def _place(self, picture: Picture, random: np.random.Generator) -> tuple[np.ndarray, float]:
         labels = finest_level(picture.levels)
@@ -66,7 +68,7 @@ class Cropper:
         else:
             # On a coarse level a paragraph, or a whole photo in its padding, looks like a word.
             level = int(random.choice(4, p=(0.5, 0.25, 0.15, 0.1)))
-            while level and picture.size.min() / LEVEL_FACTOR ** (level - 1) <= TALLEST_TEXT:
+            while level and picture.size.min() / LEVEL_FACTOR ** (level - 1) <= SMALLEST_LAST_LEVEL:
                 level -= 1
             return _busy_spot(picture, random), self.zoom * jitter / LEVEL_FACTOR**level
 
@@ -88,6 +90,22 @@ class Cropper:
         return cv2.warpAffine(
             picture.halved(halvings), matrix, (self.size,) * 2, borderMode=cv2.BORDER_REPLICATE
         )
+
+
+def _close_up(crop: Crop, random: np.random.Generator) -> Crop:
+    """Pads over all but one label and a margin, as if the text filled its image."""
+    labels, size = crop.levels[random.integers(2)] or crop.finest, len(crop.image)
+    thickness = labels.sides[0]
+    choices = np.flatnonzero(~labels.ignored & (thickness > size / 16))
+    if not len(choices):
+        return crop
+    index = random.choice(choices)
+    before, after = random.random((2, 2)) ** 2 * thickness[index]
+    low, high = labels.points[index].min(0) - before, labels.points[index].max(0) + after
+    (left, top), (right, bottom) = window = np.clip([low, high], 0, size).round().astype(int)
+    image = np.full_like(crop.image, PADDING)
+    image[top:bottom, left:right] = crop.image[top:bottom, left:right]
+    return Crop(image, tuple(level and level.framed(*window) for level in crop.levels))
 
 
 def _busy_spot(picture: Picture, random: np.random.Generator) -> np.ndarray:

@@ -19,7 +19,6 @@ from gtd_training.sources import Example, Picture, PicturePool, read_source
 from gtd_training.tasks import VALIDATION_SIZE, Task, make_task
 
 CHECKPOINT = "checkpoint.safetensors"
-WARM_UP_STEPS = 100
 SAVE_EVERY = 200
 
 
@@ -80,9 +79,8 @@ class Run:
             with self._precision():
                 loss = self.task.loss([tensor.to(self.device) for tensor in batch])
             loss.backward()
-            rate = np.interp(self.step - start, (0, phase.steps), phase.learning_rate)
+            self.optimizer.step(self.recipe.learning_rate(self.step))
             self.step += 1
-            self.optimizer.step(float(rate) * min(self.step / WARM_UP_STEPS, 1))
 
             recent = [*recent[-SAVE_EVERY:], loss.item()]
             bar.set_postfix(loss=f"{np.mean(recent):.3f}", refresh=False)

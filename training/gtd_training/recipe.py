@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from gtd_sdk.decoders.kernels import Share
 from gtd_training.networks import DetectorShape
 
+WARM_UP_STEPS = 100
+
 Count = Annotated[int, Meta(gt=0)]
 Rate = Annotated[float, Meta(ge=0)]
 
@@ -51,6 +53,17 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def steps(self) -> int:
         return sum(phase.steps for phase in self.phases)
+
+    def learning_rate(self, step: int) -> float:
+        """A phase that starts above the end of the one before it rises to its rate gradually."""
+        before = 0.0
+        for phase in self.phases:
+            first, last = phase.learning_rate
+            if step < phase.steps:
+                rate = first + (last - first) * step / phase.steps
+                return min(rate, before + (rate - before) * min((step + 1) / WARM_UP_STEPS, 1))
+            step, before = step - phase.steps, last
+        return before
 
 
 def read_recipe(path: Path) -> Recipe:

@@ -37,6 +37,14 @@ class Polygons:
         seen = ((points.max(1) > 0) & (points.min(1) < size)).all(1)
         return Polygons(points[seen], self.ignored[seen])
 
+    def framed(self, low: np.ndarray, high: np.ndarray) -> "Polygons":
+        """Those that show in a window. Those that it cuts are held inside it, and ignored."""
+        seen = ((self.points.max(1) > low) & (self.points.min(1) < high)).all(1)
+        points = self.points[seen]
+        held = np.clip(points, low, high).astype(np.float32)
+        cut = np.abs(held - points).max((1, 2), initial=0) > 2
+        return Polygons(held, self.ignored[seen] | cut)
+
     @cached_property
     def sides(self) -> tuple[np.ndarray, np.ndarray]:
         """Thickness and length: the sides of a rectangle of the same area and perimeter."""

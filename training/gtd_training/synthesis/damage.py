@@ -61,6 +61,28 @@ def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
     return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
 
 
+def archive(rng: Random, page: Sample, size: int) -> Sample:
+    """A worn photocopy, scanned in black and white, and stored so small that text is 8 to 13 px."""
+    grey = cv2.cvtColor(page.image, cv2.COLOR_BGR2GRAY)
+    height, width = grey.shape
+    paper = float(np.percentile(grey[::4, ::4], 70))
+    darkness = np.abs(paper - grey.astype(np.float32))
+    darkness = cv2.GaussianBlur(darkness, (0, 0), rng.uniform(0.4, 1.1))
+    darkness *= grounds.clouds(rng, width, height, rng.randint(3, 40), rng.randint(130, 255), 255)
+    darkness /= 255
+    generator = np.random.default_rng(rng.getrandbits(32))
+    grain = cv2.blur(generator.standard_normal(grey.shape, np.float32), (2, 2))
+    darkness += grain * rng.uniform(8, 36) * (1 + (darkness > 20))
+    # A low cut spreads the ink until letters close; a high one breaks them.
+    copy = np.where(darkness > rng.uniform(40, 95), 0, 255).astype(np.uint8)
+    _soil(rng, copy)
+    stored = round(width * rng.uniform(8, 13) / size)
+    resampling = rng.choice((cv2.INTER_AREA, cv2.INTER_AREA, cv2.INTER_LINEAR))
+    copy = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)
+    lines = [line.mapped(lambda points: points * stored / width) for line in page.lines]
+    return Sample(cv2.cvtColor(copy, cv2.COLOR_GRAY2BGR), lines)
+
+
 def photograph(rng: Random, image: np.ndarray) -> np.ndarray:
     height, width = image.shape[:2]
     light = grounds.clouds(rng, width, height, rng.randint(2, 6), rng.randint(120, 220), 255)

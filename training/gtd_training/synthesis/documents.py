@@ -1,4 +1,4 @@
-"""Articles, forms, receipts and nearly empty pages: clean, scanned or photographed."""
+"""Articles, forms, receipts and nearly empty pages: clean, scanned, copied or photographed."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -33,7 +33,7 @@ _FORM: dict[Block, float] = {
 _RECEIPT: dict[Block, float] = {blocks.receipt: 3, blocks.heading: 1}
 
 
-def _blank_page(rng: Random, layout: str, photos: grounds.Photos) -> Page:
+def _blank_page(rng: Random, layout: str, photos: grounds.Photos, smallest: int) -> Page:
     script = corpus.choose_script(rng)
     size = 9 * 4 ** rng.betavariate(1.5, 2)
     kinds = {"serif": 4.0, "sans": 4, "mono": 1.5, "hand": 1.2}
@@ -41,7 +41,7 @@ def _blank_page(rng: Random, layout: str, photos: grounds.Photos) -> Page:
         script = rng.choice(("ja", "ja", "ja", "zh"))
     if layout == "receipt":
         size, kinds = rng.uniform(12, 24), {"mono": 3, "sans": 2}
-    size = max(size, 9 if script in ("latin", "ru") else 12)
+    size = max(size, smallest, 9 if script in ("latin", "ru") else 12)
     style = choose_style(rng, script, size, kinds, bold=0.12)
     style = replace(style, vertical=layout == "vertical")
     if rng.random() < (0.7 if layout == "receipt" else 0.2):
@@ -90,9 +90,9 @@ def _scatter(page: Page) -> None:
                 page.put(run, left + size, room, baseline, rng.random())
 
 
-def _print(rng: Random, photos: grounds.Photos) -> tuple[Sample, int]:
+def _print(rng: Random, photos: grounds.Photos, smallest: int) -> tuple[Sample, int]:
     layout = rng.choices(list(_LAYOUTS), list(_LAYOUTS.values()))[0]
-    page = _blank_page(rng, layout, photos)
+    page = _blank_page(rng, layout, photos, smallest)
     if layout == "sparse":
         _scatter(page)
     elif layout == "vertical":
@@ -111,19 +111,19 @@ def _print(rng: Random, photos: grounds.Photos) -> tuple[Sample, int]:
 
 
 def render_document(rng: Random, photos: grounds.Photos) -> Sample:
-    sample, size = _print(rng, photos)
-    capture = rng.choices(("clean", "scan", "phone"), (33, 42, 25))[0]
+    capture = rng.choices(("clean", "scan", "archive", "phone"), (24, 28, 30, 18))[0]
+    sample, size = _print(rng, photos, rng.randint(19, 25) if capture == "archive" else 0)
     turn = rng.choices((0, 90, -90, 180, rng.uniform(-180, 180)), (86, 3, 3, 1, 7))[0]
     if capture == "phone":
         desk = next(photos.patches(rng, [(SIDE, SIDE)]))
         tilt = rng.uniform(0.05, 0.3 if size > 12 else 0.1)
         sample = damage.reframe(rng, sample, turn + rng.gauss(0, 5), tilt, desk)
         return Sample(damage.photograph(rng, sample.image), sample.lines)
-    if capture == "scan" and rng.random() < 0.7:
+    if capture != "clean" and rng.random() < 0.7:
         turn += rng.gauss(0, 1.3)
     if turn:
         lid = cv2.mean(sample.image[:2])[:3] if rng.random() < 0.75 else (30, 30, 30)
         sample = damage.reframe(rng, sample, turn, 0, grounds.flat(SIDE, SIDE, lid))
     if capture == "scan":
         return Sample(damage.scan(rng, sample.image, size), sample.lines)
-    return sample
+    return damage.archive(rng, sample, size) if capture == "archive" else sample

@@ -29,6 +29,10 @@ _FAMILIES = {
     "Klee One,RocknRoll One,Reggae One,DotGothic16",
     "ko": "Noto Sans CJK KR,Noto Serif CJK KR,NanumGothic,NanumMyeongjo,NanumSquare,"
     "NanumSquareRound,NanumBarunGothic",
+    "zh display": "KouzanBrushFont,KouzanBrushFontGyousyo,AoyagiKouzanFontT,cwTeXKai,LXGW WenKai,"
+    "Reggae One,RocknRoll One",
+    "ja display": "KouzanBrushFont,KouzanBrushFontGyousyo,AoyagiKouzanFontT,Rampart One,Train One",
+    "ko display": "Nanum Brush Script,Nanum Pen Script,NanumBarunpen",
     "ar": "Noto Sans Arabic,Noto Naskh Arabic,Noto Kufi Arabic,Amiri,DejaVu Sans,Lemonada,"
     "KacstBook,KacstTitle,KacstPoster",
     "hi": "Noto Sans Devanagari,Noto Serif Devanagari,Lohit Devanagari,Sarai,FreeSans",
@@ -90,7 +94,11 @@ def families(kind: str, letters: str = "") -> list[list[Face]]:
 def choose_face(rng: Random, script: str, kinds: Kinds, bold: float) -> Face:
     """Pick a face for the script, bold with the given chance where its family has one."""
     letters = {"latin": "AaZz019", "ru": "ЖжЯя"}.get(script, "")
-    wanted = kinds if letters else {script: 1.0}
+    wanted = kinds
+    if not letters:
+        wanted = {script: sum(kinds.values())}
+        if "display" in kinds and f"{script} display" in _FAMILIES:
+            wanted[f"{script} display"] = 1.5 * kinds["display"]
     available = {kind: share for kind, share in wanted.items() if families(kind, letters)}
     if not available:
         raise FileNotFoundError(
