@@ -13,9 +13,12 @@ from setuptools.command.build_ext import build_ext
 NATIVE = Path("native")
 
 # Only a file with one of these endings may use the wider instructions: (GCC and clang, MSVC).
+AVX2, AVX512 = ["-mavx2", "-mfma"], ["-mavx512f", "-mavx512bw", "-mavx512vl", "-mfma"]
 X86_FLAGS = {
-    "_avx2": (["-mavx2", "-mfma"], ["/arch:AVX2"]),
-    "_avx512": (["-mavx512f", "-mavx512bw", "-mavx512vl", "-mfma"], ["/arch:AVX512"]),
+    "_avx2": (AVX2, ["/arch:AVX2"]),
+    "_avx2_vnni": ([*AVX2, "-mavxvnni"], ["/arch:AVX2"]),
+    "_avx512": (AVX512, ["/arch:AVX512"]),
+    "_avx512_vnni": ([*AVX512, "-mavx512vnni"], ["/arch:AVX512"]),
 }
 
 

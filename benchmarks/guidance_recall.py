@@ -1,6 +1,7 @@
 """How much text the guidance mask keeps, against how much of the image it keeps."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 from gtd_sdk.blocks import BLOCK, listed, regridded
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.cli.console import print_table, progress
-from gtd_sdk.evaluation.labels import read_labels
+from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import text_height
 from gtd_sdk.images import load_image
 from gtd_sdk.options import Options
@@ -29,6 +30,21 @@ def kept_blocks(polygon: np.ndarray, levels: list[Level], masks: list[np.ndarray
     return regridded(mask, (1 / scale[0], 1 / scale[1]), shape)[rows, columns]
 
 
+def measure_guidance(
+    bundle: Path, threshold: float | None, labelled: Sequence[LabelledImage]
+) -> list[float]:
+    """The coverage, the share of text blocks kept, and the share of labels kept whole."""
+    stages = Stages(read_bundle(bundle), Options(True, 1, None, threshold, None, None))
+    coverages, kept = [], []
+    for item in progress(labelled, "image"):
+        levels = stages.levels(load_image(item.path))
+        masks = [stages.mask(level) for level in levels]
+        coverages.append(share(masks))
+        kept += [kept_blocks(r.polygon, levels, masks) for r in item.regions if not r.ignored]
+    shares = (coverages, np.concatenate(kept), [blocks.all() for blocks in kept])
+    return [float(np.mean(part)) for part in shares]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path)
@@ -37,17 +53,11 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth image")
     options = parser.parse_args()
 
+    labelled = read_labels(options.labels)[:: options.every]
     rows = [["threshold", "coverage", "text blocks kept", "labels kept whole"]]
     for threshold in options.thresholds:
-        settings = Options(True, 1, None, threshold, None, None)
-        stages, coverages, kept = Stages(read_bundle(options.model), settings), [], []
-        for item in progress(read_labels(options.labels)[:: options.every], "image"):
-            levels = stages.levels(load_image(item.path))
-            masks = [stages.mask(level) for level in levels]
-            coverages.append(share(masks))
-            kept += [kept_blocks(r.polygon, levels, masks) for r in item.regions if not r.ignored]
-        shares = (coverages, np.concatenate(kept), [blocks.all() for blocks in kept])
-        rows.append([str(threshold or "default"), *(f"{np.mean(part):.1%}" for part in shares)])
+        shares = measure_guidance(options.model, threshold, labelled)
+        rows.append([str(threshold or "default"), *(f"{part:.1%}" for part in shares)])
     print_table(rows)
 
 

@@ -1,11 +1,12 @@
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from gtd_sdk import Detector, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums
+from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums, read_bundle
 from rendering import render
 
 
@@ -57,6 +58,15 @@ def test_a_foreign_or_newer_manifest_gives_the_cause(folder, change, cause):
     edit_manifest(folder, change)
     with pytest.raises(ModelError, match=cause):
         Detector(folder)
+
+
+def test_format_version_1_still_opens(folder):
+    stored = json.loads((Path(__file__).parent / "stored" / "manifest-1.json").read_text())
+    edit_manifest(folder, lambda manifest: manifest.update(stored, sha256=manifest["sha256"]))
+    manifest = read_bundle(folder).manifest
+    assert (manifest.format_version, manifest.detector.decoder.threshold) == (1, 0.86)
+    assert not (manifest.detector.int8 or manifest.guidance.int8 or manifest.detector.background)
+    assert len(Detector(folder).detect(render().bgr).lines) == 3
 
 
 def test_a_network_in_the_wrong_role_is_refused(folder):

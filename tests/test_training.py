@@ -1,29 +1,41 @@
 import json
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 from safetensors.torch import load_file
+from torch import nn
+from torch.nn import functional as F
 from torch.utils.flop_counter import FlopCounterMode
 
 from gtd_converters.bundle_writer import write_bundle
-from gtd_converters.parity import check_parity
+from gtd_converters.parity import check_maps, probe_image
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.blocks import listed
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.network import Network, ThreadPool
+from gtd_sdk.options import Options
+from gtd_sdk.stages import Stages
+from gtd_sdk.tiling import TiledNetwork
 from gtd_training import cli
-from gtd_training.checkpoints import describe, load_weights
+from gtd_training.calibration import apply_ceilings
+from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.cropping import Cropper
 from gtd_training.export import NORMALISATION, export
+from gtd_training.export import main as export_command
+from gtd_training.families import make_task
 from gtd_training.layers import Conv
 from gtd_training.losses import detector_loss
+from gtd_training.masks import predicted_mask, true_mask
 from gtd_training.networks import DetectorNetwork, DetectorShape
 from gtd_training.recipe import Source
 from gtd_training.sources import Picture, read_source
-from gtd_training.targets import level_targets, synthesise_mask
-from gtd_training.tasks import make_task, normalise
-from rendering import corners, render
+from gtd_training.targets import level_targets
+from gtd_training.tasks import normalise
+from judging import in_order, matches
+from rendering import Page, corners, render
 
 RECIPE = """
 network = "{network}"
@@ -50,11 +62,15 @@ def data(tmp_path_factory):
     return root
 
 
+def run(data, name, text):
+    recipe = data / f"{name}.toml"
+    recipe.write_text(text)
+    cli.main([str(recipe), "--data", str(data), "--out", str(data / name), "--threads", "1"])
+    return data / name / "checkpoint.safetensors"
+
+
 def train(data, network, *phases):
-    recipe = data / f"{network}.toml"
-    recipe.write_text(RECIPE.format(network=network, phases=", ".join(phases)))
-    cli.main([str(recipe), "--data", str(data), "--out", str(data / network), "--threads", "1"])
-    return data / network / "checkpoint.safetensors"
+    return run(data, network, RECIPE.format(network=network, phases=", ".join(phases)))
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +94,7 @@ def test_a_run_resumes_validates_and_learns(trained):
 def test_the_engine_computes_what_masked_training_does(trained):
     network = make_task(describe(trained[0])[0]).network.eval()
     load_weights(trained[0], network)
+    apply_ceilings(network, load_ceilings(trained[0]))
     image, mask = render().bgr[:128, :256], np.random.default_rng(0).random((4, 8)) < 0.6
     with torch.no_grad():
         blocks = torch.from_numpy(mask)[None, None].float()
@@ -89,10 +106,81 @@ def test_the_engine_computes_what_masked_training_does(trained):
     assert Detector(trained[1]).detect(image).size == (256, 128)
 
 
+def test_guided_plus_goes_from_recipe_to_detector_and_matches_its_oracle(trained, data):
+    recipe = RECIPE.format(network="detector", phases=MASKED.replace("0.4", "0.8"))
+    checkpoint = run(data, "plus", f"guided_plus = true\nstart_from = '{trained[0]}'\n{recipe}")
+    export(data / "plus-bundle", None, checkpoint)
+    options = Options(True, 1, None, None, None, memory_limit=None)
+    stages = Stages(read_bundle(data / "plus-bundle"), options)
+    image = Page.blank(3200, 160).write("Platform 9", 20, 60).bgr
+    marked = stages.mask(stages.levels(image)[0])
+    assert 0 < marked.mean() < 0.5
+
+    network = make_task(describe(checkpoint)[0]).network.eval()
+    load_weights(checkpoint, network)
+    soft = torch.from_numpy(np.where(marked, 1, 0.8)).float()[None, None]
+    for layer in network.modules():
+        if isinstance(layer, nn.Conv2d) and layer.kernel_size != (1, 1):
+            layer.register_forward_pre_hook(lambda _, x: x[0] * F.interpolate(soft, x[0].shape[2:]))
+    with torch.no_grad():
+        expected = network(normalise(torch.from_numpy(image)[None]))[0].numpy()
+    expected = expected.reshape(4, 5, 16, 100, 16).transpose(1, 3, 0, 2, 4).reshape(-1, 4, 16, 16)
+
+    everywhere, dimmed = stages.blocks_to_run(marked)
+    engine = stages.detector.network
+    small = (4 + 2 * engine.halo) ** 2 * engine.bytes_per_block
+    for tiled in (stages.detector, TiledNetwork(engine, ThreadPool(1), small, as_bytes=True)):
+        maps = tiled.run(image, everywhere, everywhere, dimmed)
+        np.testing.assert_allclose(maps / 255, expected, atol=8e-3)
+    assert np.abs(stages.detector.run(image, everywhere, everywhere) / 255 - expected).max() > 0.02
+
+    detector = Detector(data / "plus-bundle", threshold=0.3)
+    fresh, streamed = detector.detect(image), detector.stream().update(image)
+    assert fresh.mask.all() and [w.box for w in fresh.words] == [w.box for w in streamed.words]
+
+
+def test_the_docs_fine_tune_the_default_model(data, monkeypatch):
+    root = Path(__file__).parent.parent
+    recipe = re.search(r"```toml\n(.*?)```", (root / "docs/fine-tuning.md").read_text(), re.S)[1]
+    recipe = re.sub(
+        r"steps = \d+, crop = \d+, batch = \d+", "steps = 6, crop = 128, batch = 4", recipe
+    )
+    recipe = recipe.replace("my-photos", "signs").replace("Label.txt", "words.txt")
+    monkeypatch.chdir(root)
+    checkpoint = run(data, "tuned", f"validation_crops = 2\n{recipe}")
+    export_command(["--detector", str(checkpoint), "--out", str(data / "tuned-bundle")])
+
+    tuned, default = read_bundle(data / "tuned-bundle"), read_bundle(DEFAULT_BUNDLE)
+    assert tuned.ir("guidance") == default.ir("guidance") and tuned.ir("detector") != default.ir(
+        "detector"
+    )
+    page = render()
+    assert matches(Detector(data / "tuned-bundle").detect(page.bgr).lines, page.lines) == in_order(
+        page.lines
+    )
+
+
+@pytest.mark.parametrize("network", ["east", "ctpn"])
+def test_other_detectors_start_from_the_default_kind_and_learn(trained, data, network):
+    recipe = RECIPE.format(network=network, phases=f"{DENSE}, {MASKED}")
+    checkpoint = run(data, network, f"start_from = '{trained[0]}'\n{recipe}")
+    dense, masked = map(
+        json.loads, checkpoint.with_name("validation.jsonl").read_text().splitlines()
+    )
+    assert masked["loss"] < dense["loss"]
+
+
+def test_a_start_of_another_shape_is_named(trained, data, capsys):
+    recipe = RECIPE.format(network="detector", phases=DENSE).replace("[16, 16, 16]", "[32, 16, 16]")
+    with pytest.raises(SystemExit):
+        run(data, "wide", f"start_from = '{trained[0]}'\n{recipe}")
+    assert "another kind or shape" in capsys.readouterr().err
+
+
 def test_a_network_that_differs_from_its_source_is_refused(trained):
     ir = read_bundle(trained[1]).ir("detector")
     with pytest.raises(ModelError, match="differs from its source"):
-        check_parity(ir, lambda _: np.ones((1, 4, 128, 192)), NORMALISATION, 32)
+        check_maps(Network(*ir, NORMALISATION), probe_image(384, 256), np.ones((1, 4, 128, 192)))
 
 
 def test_a_failed_write_leaves_what_was_there(trained, data):
@@ -121,8 +209,8 @@ def test_crops_keep_their_labels_on_the_ink(data):
         crop = Cropper(128, on_text=1, augment=False)(Picture(example), 0, random)
         kernel = level_targets(crop.finest, 128)[0] > 0.5
         assert crop.image[1::2, 1::2][kernel].mean() < 200
-        mask = synthesise_mask(crop.finest, 128, 0, random)[0]
-        assert mask[tuple(np.argwhere(kernel).T // 16)].all()
+        for mask in (true_mask(crop), predicted_mask(crop)):
+            assert mask[tuple(np.argwhere(kernel).T // 16)].all()
 
 
 def test_a_level_without_labels_is_not_trained():

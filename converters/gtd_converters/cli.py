@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 
-from gtd_converters.conversion import PRESETS, convert
+from gtd_converters.conversion import convert
+from gtd_converters.presets import PRESETS
 from gtd_converters.settings import Description
 from gtd_sdk.errors import GtdError
 
@@ -25,7 +26,7 @@ def thread_count(text: str) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="gtd-convert", description=__doc__)
     add = parser.add_argument
-    add("model", help="an .onnx or .xml file, its folder, or a Hugging Face repository's name")
+    add("model", help="an .onnx, .xml or .pb file, its folder, or a Hugging Face repository's name")
     add("--out", type=Path, metavar="BUNDLE", required=True, help="replaces an earlier bundle")
     add("--preset", choices=PRESETS, help="not needed where the model has an inference.yml")
     add("--guidance", type=Path, metavar="BUNDLE", help="take this bundle's guidance network")
@@ -45,9 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--output", type=int, metavar="N", help="which output holds the maps, from 0")
     add("--channel", type=int, metavar="N", help="which of its channels is the text map, from 0")
     add("--logits", action="store_true", default=None, help="the maps still need a sigmoid")
-    add("--decoder", choices=("db", "kernels"))
-    add("--cut", type=float, metavar="P", help="text is a connected region above this")
-    add("--threshold", type=float, metavar="P", help="the least mean score of a region")
+    add("--decoder", choices=("db", "kernels", "east", "ctpn"))
+    add("--cut", type=float, metavar="P", help="samples above this are text")
+    add("--threshold", type=float, metavar="P", help="the least score of a word or line")
     add("--unclip", type=float, metavar="RATIO", help="db: how far a region's box grows")
     add("--dilate", action=argparse.BooleanOptionalAction, help="db: first grow by one sample")
     return parser

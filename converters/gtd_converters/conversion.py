@@ -11,9 +11,11 @@ import numpy as np
 
 from gtd_converters import graph, ppocr, sources
 from gtd_converters.bundle_writer import check_destination, write_bundle
+from gtd_converters.channels_last import with_channels_first
 from gtd_converters.division import Division, divide
 from gtd_converters.ir_export import Ir, serialise
 from gtd_converters.parity import check_maps, network_input, probe_image
+from gtd_converters.presets import PRESETS
 from gtd_converters.quantisation import pays, quantise
 from gtd_converters.report import Report
 from gtd_converters.settings import Description
@@ -31,7 +33,6 @@ if TYPE_CHECKING:
 
 PathLike = str | os.PathLike[str]
 
-PRESETS = {"ppocr": ("RapidOCR's defaults", ppocr.RAPIDOCR)}
 # Odd numbers of blocks show up a model that needs larger multiples, and the second size one that
 # its export tied to the first.
 PROBE_SIZES = ((416, 288), (160, 224))
@@ -51,8 +52,8 @@ def convert(
     """Writes the bundle `out`, or raises a GtdError and leaves `out` as it was.
 
     Args:
-        model: an ONNX or IR file, its folder, a Hugging Face repository's name or a torch module.
-        preset: "ppocr". A model with an inference.yml needs none.
+        model: an ONNX, IR or .pb file, its folder, a Hugging Face name or a torch module.
+        preset: "ppocr", "east" or "ctpn". A model with an inference.yml needs none.
         description: the settings of a custom detector, or those that differ from the preset's.
         guidance: the bundle whose guidance network to use; by default, the package's.
         images: a folder on which to measure the speed-up and the agreement.
@@ -103,7 +104,7 @@ def _open(
         if config := sources.config_of(path):
             origin, (defaults, warnings) = config.name, ppocr.read_config(config)
         given.over(defaults).settings()  # a mistake in them need not wait for the model
-        source = sources.open_file(path)
+        source = with_channels_first(sources.open_file(path))
     else:
         given.over(defaults).settings()
         source = sources.open_module(model, given.size)
@@ -134,10 +135,10 @@ def _prove(
         ):
             outputs = source.run(network_input(image, settings.normalisation))
         probes.append((image, graph.pick_maps(outputs, description)))
-        side = graph.block_side(probes[-1][1], image, settings.decoder.channels)
+        side = graph.block_side(probes[-1][1], image, settings.decoder)
 
     with model_errors():
-        trimmed = graph.trim(source.model, description, outputs[description.output or 0].shape)
+        trimmed = graph.trim(source.model, description, outputs)
         ir = serialise(trimmed, half_precision=False)
     division = divide(ir, settings, side, *probes[0])
     settings = msgspec.structs.replace(settings, tail=division.tail)

@@ -60,5 +60,6 @@ def _is_misled(ir: Ir, settings: DetectorSettings, image: np.ndarray, expected: 
     if not word.any():
         return False
     mask, network = grown(word, 1), load_network(ir, settings, guided=True, threads=1)
-    moved = ~(differences(network, image, mask, expected)[word[mask]] <= MISLED_BY)
+    scores = settings.decoder.score_channels  # geometry means nothing where there is no text
+    moved = ~(differences(network, image, mask, expected)[word[mask], :scores] <= MISLED_BY)
     return bool(moved.mean() > MISLED_SHARE)

@@ -10,6 +10,7 @@ import numpy as np
 from gtd_converters.ir_export import Ir
 from gtd_converters.settings import Description
 from gtd_sdk.blocks import BLOCK
+from gtd_sdk.bundle import Decoder
 from gtd_sdk.errors import ModelError
 from gtd_sdk.runtime import import_openvino, model_errors, read_model
 
@@ -24,20 +25,30 @@ def input_size(model: Any) -> tuple[int, int] | None:
         takes = ", ".join(f"{i.element_type.to_string()} {i.partial_shape}" for i in model.inputs)
         raise ModelError(
             f"{NOT_A_DETECTOR}: it takes {takes or 'nothing'}, not one float image of shape "
-            "[1,3,height,width]"
+            "[1,3,height,width] or [1,height,width,3]"
         )
     if shapes[0].rank.is_dynamic or shapes[0][2].is_dynamic or shapes[0][3].is_dynamic:
         return None
     return shapes[0][3].get_length(), shapes[0][2].get_length()
 
 
-def pick_maps(outputs: list[np.ndarray], description: Description) -> np.ndarray:
-    """From the source's outputs, the (1, channels, rows, columns) that `trim` leaves."""
-    index, channel = description.output or 0, description.channel
+def _chosen(outputs: list[np.ndarray], description: Description) -> list[int]:
+    """The outputs that hold the maps, in the order in which the decoder reads them."""
+    index, sizes = description.output or 0, {output.shape[2:] for output in outputs}
+    if description.decoder == "east" and description.output is None and len(sizes) == 1:
+        channels = [output.shape[1] for output in outputs if output.ndim == 4]
+        if sorted(channels) == [1, 5]:
+            return [channels.index(1), channels.index(5)]
     if not 0 <= index < len(outputs) or (description.output is None and len(outputs) > 1):
         shapes = ", ".join(f"{place}: {output.shape}" for place, output in enumerate(outputs))
         raise ModelError(f"the model's outputs are {shapes}; choose the text map with --output")
-    maps = outputs[index].astype(np.float32)
+    return [index]
+
+
+def pick_maps(outputs: list[np.ndarray], description: Description) -> np.ndarray:
+    """From the source's outputs, the (1, channels, rows, columns) that `trim` leaves."""
+    parts = [outputs[index].astype(np.float32) for index in _chosen(outputs, description)]
+    maps, channel = np.concatenate(parts, 1) if len(parts) > 1 else parts[0], description.channel
     if maps.ndim not in (3, 4) or len(maps) != 1:
         raise ModelError(f"{NOT_A_DETECTOR}: it gives {maps.shape}, not a map of the image")
     maps = maps if maps.ndim == 4 else maps[None]
@@ -48,7 +59,7 @@ def pick_maps(outputs: list[np.ndarray], description: Description) -> np.ndarray
     return (1 + np.tanh(maps / 2)) / 2 if description.logits else maps
 
 
-def block_side(maps: np.ndarray, image: np.ndarray, channels: int) -> int:
+def block_side(maps: np.ndarray, image: np.ndarray, decoder: Decoder) -> int:
     """The samples along one block's side. Raises ModelError unless these are a detector's maps."""
     height, width = image.shape[:2]
     side = maps.shape[2] * BLOCK // height
@@ -58,28 +69,35 @@ def block_side(maps: np.ndarray, image: np.ndarray, channels: int) -> int:
             f"{NOT_A_DETECTOR}: for an image of {width}x{height} it gives {maps.shape}, not a map "
             "of the image at 1/1 to 1/32 of its size"
         )
-    if maps.shape[1] != channels:
+    if maps.shape[1] != decoder.channels:
         raise ModelError(
-            f"the model gives {maps.shape[1]} maps, and the decoder reads {channels}; if it is a "
-            "text detector, choose its text map with --channel"
+            f"the model gives {maps.shape[1]} maps, and the decoder reads {decoder.channels}; "
+            "if it is a text detector, choose its text map with --channel"
         )
-    if not (maps.min() >= -1e-3 and maps.max() <= 1 + 1e-3):
+    scores = maps[:, : decoder.score_channels]
+    if not (scores.min() >= -1e-3 and scores.max() <= 1 + 1e-3):
         raise ModelError(
-            f"the model's map runs from {maps.min():.3g} to {maps.max():.3g}, so it is not a "
+            f"the model's map runs from {scores.min():.3g} to {scores.max():.3g}, so it is not a "
             "probability; if it is a text detector that lacks its last sigmoid, give --logits"
         )
     return side
 
 
-def trim(model: Any, description: Description, source_shape: tuple[int, ...]) -> Any:
+def trim(model: Any, description: Description, outputs: list[np.ndarray]) -> Any:
     """The model for one f32 image, with only the maps that the decoder reads."""
     openvino = import_openvino()
     ops = openvino.opset13
     width, height = input_size(model) or (-1, -1)
     model.reshape([1, 3, height, width])
-    maps = model.get_results()[description.output or 0].input_value(0)
-    if maps.get_element_type() != openvino.Type.f32:
-        maps = ops.convert(maps, "f32")
+    chosen = _chosen(outputs, description)
+    parts = [model.get_results()[index].input_value(0) for index in chosen]
+    parts = [
+        p if p.get_element_type() == openvino.Type.f32 else ops.convert(p, "f32") for p in parts
+    ]
+    maps, source_shape = (
+        ops.concat(parts, 1) if len(parts) > 1 else parts[0],
+        outputs[chosen[0]].shape,
+    )
     if len(source_shape) == 3:
         maps = ops.unsqueeze(maps, np.array([0], np.int64))
     if description.channel is not None:

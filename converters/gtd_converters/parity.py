@@ -1,27 +1,14 @@
 """Proves that converted IR gives its source's maps, on the engine that will run it."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PIL import Image, ImageDraw
 
-from gtd_converters.ir_export import Ir
 from gtd_sdk.blocks import grid_shape, listed
 from gtd_sdk.errors import ModelError
-from gtd_sdk.network import Network, Normalisation, ThreadPool
+from gtd_sdk.network import Normalisation, ThreadPool
 from gtd_sdk.tiling import BlockNetwork
 
 TOLERANCE = 0.02  # on maps of 0..1; weights stored as f16 move them by a few thousandths
-
-# From a normalised (1, 3, height, width) image to (1, channels, rows, columns).
-Reference = Callable[[np.ndarray], np.ndarray]
-
-
-def check_parity(ir: Ir, reference: Reference, normalisation: Normalisation, block: int) -> float:
-    """`check_maps` for a network that the engine runs whole."""
-    image = probe_image(384, 256)
-    expected = reference(network_input(image, normalisation))
-    return check_maps(Network(*ir, normalisation, block), image, expected)
 
 
 def check_maps(network: BlockNetwork, image: np.ndarray, expected: np.ndarray) -> float:
@@ -39,11 +26,14 @@ def check_maps(network: BlockNetwork, image: np.ndarray, expected: np.ndarray) -
 def differences(
     network: BlockNetwork, image: np.ndarray, mask: np.ndarray, expected: np.ndarray
 ) -> np.ndarray:
-    """How far each sample of the mask's blocks lies from `expected`, when only those are run."""
+    """How far each sample of the mask's blocks lies from `expected`, when only those are run.
+
+    A map that goes beyond 1, such as a length in pixels, is measured against its largest value.
+    """
     maps = network.run(image, listed(mask), ThreadPool(1))[0]
     (rows, columns), (channels, side) = mask.shape, network.outputs[0]
     blocks = expected.reshape(channels, rows, side, columns, side).transpose(1, 3, 0, 2, 4)
-    return np.abs(maps - blocks[mask])
+    return np.abs(maps - blocks[mask]) / np.abs(blocks).max((0, 1, 3, 4), initial=1)[:, None, None]
 
 
 def network_input(image: np.ndarray, normalisation: Normalisation) -> np.ndarray:

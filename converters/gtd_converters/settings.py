@@ -24,7 +24,7 @@ class Description:
     output: int | None = None  # which of the model's outputs holds the maps
     channel: int | None = None  # which of that output's channels is the text map
     logits: bool | None = None  # the maps still need a sigmoid
-    decoder: Literal["db", "kernels"] | None = None
+    decoder: Literal["db", "kernels", "east", "ctpn"] | None = None
     cut: float | None = None
     threshold: float | None = None
     unclip: float | None = None
@@ -42,7 +42,7 @@ class Description:
         if None in (self.channels, self.decoder) or self.mean is None or self.std is None:
             missing = [n for n in ("mean", "std", "channels", "decoder") if vars(self)[n] is None]
             raise ModelError(
-                "a model file does not say how to feed and read it; give --preset ppocr, or "
+                "a model file does not say how to feed and read it; give a --preset, or "
                 + ", ".join(f"--{name}" for name in missing)
             )
         finite = all(abs(value) < 1e6 for value in (*self.mean, *self.std))
@@ -53,6 +53,8 @@ class Description:
             )
         if max(self.mean) > 1:
             raise ModelError(f"mean {self.mean} is for pixels of 0 to 1; divide it and std by 255")
+        if self.decoder in ("east", "ctpn") and (self.logits or self.channel is not None):
+            raise ModelError(f"--logits and --channel do not apply to the {self.decoder} decoder")
         normalisation = {
             "mean": [255 * float(mean) for mean in self.mean],
             "scale": [1 / (255 * float(std)) for std in self.std],

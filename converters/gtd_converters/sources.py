@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     import torch
 
 CONFIG, EXPORT = "inference.yml", "inference.onnx"  # as PaddleOCR names them
-FORMATS = (".onnx", ".xml")
+FORMATS = (".onnx", ".xml", ".pb")
 ADVICE = {
     **dict.fromkeys(
         (".pt", ".pth", ".ckpt", ".safetensors"),
@@ -49,7 +49,9 @@ def locate(name: str | os.PathLike[str]) -> Path:
             raise ModelError(f"{name} does not exist")
         return _model_in(_download(path.as_posix()), str(name))
     if path.suffix.lower() not in FORMATS:
-        advice = ADVICE.get(path.suffix.lower(), "give an .onnx file or OpenVINO's .xml")
+        advice = ADVICE.get(
+            path.suffix.lower(), "give an .onnx file, OpenVINO's .xml or a frozen TensorFlow .pb"
+        )
         raise ModelError(f"{name} cannot be converted as it is; {advice}")
     return path
 
@@ -65,8 +67,8 @@ def open_file(path: Path) -> Source:
     openvino = import_openvino()
     with telemetry_off(), model_errors(f"{path} is damaged, or not a model that OpenVINO reads"):
         original = openvino.Core().read_model(path)
-        is_onnx = path.suffix.lower() == ".onnx"
-        model = openvino.convert_model(path) if is_onnx else original.clone()
+        is_ir = path.suffix.lower() == ".xml"
+        model = original.clone() if is_ir else openvino.convert_model(path)
         compiled = compile_model(original, threads=1)
 
     def run(image: np.ndarray) -> list[np.ndarray]:
@@ -106,7 +108,7 @@ def _model_in(folder: Path, name: str) -> Path:
     found = [path for path in files if path.suffix.lower() in FORMATS]
     if len(found) != 1:
         listed = ", ".join(path.name for path in found) or "none"
-        raise ModelError(f"{name} must hold one .onnx or .xml model, and has {listed}")
+        raise ModelError(f"{name} must hold one .onnx, .xml or .pb model, and has {listed}")
     return found[0]
 
 

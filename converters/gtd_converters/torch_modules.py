@@ -1,23 +1,43 @@
-"""A torch module to checked IR."""
+"""A torch module to checked IR: through ONNX, with f16 weights, giving the module's own maps."""
 
 import copy
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 
+from gtd_converters.division import divide
+from gtd_converters.graph import block_side
 from gtd_converters.ir_export import Ir, torch_to_ir
-from gtd_converters.parity import check_parity
-from gtd_sdk.network import Normalisation
+from gtd_converters.parity import check_maps, network_input, probe_image
+from gtd_sdk.blocks import BLOCK
+from gtd_sdk.bundle import DetectorSettings
+from gtd_sdk.guidance import PATCH_PIXELS
+from gtd_sdk.network import Network, Normalisation
+from gtd_sdk.stages import load_network
 
 
-def convert_module(module: torch.nn.Module, normalisation: Normalisation, block: int) -> Ir:
-    """torch, then ONNX, then IR with f16 weights, which must give the module's own maps."""
-    module = copy.deepcopy(module).cpu().eval()
-
-    def reference(image: np.ndarray) -> np.ndarray:
-        with torch.no_grad():
-            return module(torch.from_numpy(image)).numpy()
-
-    ir = torch_to_ir(module, block, half_precision=True)
-    check_parity(ir, reference, normalisation, block)
+def convert_guidance(module: torch.nn.Module, normalisation: Normalisation) -> Ir:
+    ir, image, expected = _exported(module, normalisation, PATCH_PIXELS)
+    check_maps(Network(*ir, normalisation, PATCH_PIXELS), image, expected)
     return ir
+
+
+def convert_detector(
+    module: torch.nn.Module, settings: DetectorSettings
+) -> tuple[Ir, DetectorSettings]:
+    """The settings come back with a tail, if OpenVINO must run a part."""
+    ir, image, expected = _exported(module, settings.normalisation, BLOCK)
+    exact = replace(settings, int8=False)
+    tail = divide(ir, exact, block_side(expected, image, settings.decoder), image, expected).tail
+    check_maps(load_network(ir, replace(exact, tail=tail), guided=True, threads=1), image, expected)
+    return ir, replace(settings, tail=tail)
+
+
+def _exported(
+    module: torch.nn.Module, normalisation: Normalisation, block: int
+) -> tuple[Ir, np.ndarray, np.ndarray]:
+    module, image = copy.deepcopy(module).cpu().eval(), probe_image(384, 256)
+    with torch.no_grad():
+        expected = module(torch.from_numpy(network_input(image, normalisation))).numpy()
+    return torch_to_ir(module, block, half_precision=True), image, expected

@@ -1,11 +1,14 @@
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "decode/components.h"
+#include "decode/ctpn.h"
+#include "decode/east.h"
 #include "decode/outline.h"
 #include "decode/regions.h"
 
@@ -23,7 +26,8 @@ struct Outlines {
   std::vector<float> scores;
 };
 
-BlockMaps checked_maps(const Array<uint8_t>& maps, const Array<int32_t>& blocks) {
+template <class T>
+Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
   if (maps.ndim() != 4 || maps.shape(2) != maps.shape(3) || maps.shape(2) > 4096) {
     throw std::invalid_argument("maps must be (blocks, channels, side, side)");
   }
@@ -98,14 +102,13 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
                         Array<float>(count, found.scores.data()));
 }
 
-py::tuple unclip_regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate,
-                         float least_score, float unclip, float stride) {
-  const BlockMaps view = checked_maps(maps, blocks);
-  if (view.channels != 1) throw std::invalid_argument("the maps must have one channel");
+// The quads and scores of the boxes that `find` gives, which runs without the GIL.
+template <class Find>
+py::tuple found_by(Find find) {
   std::vector<ScoredBox> boxes;
   {
     py::gil_scoped_release released;
-    boxes = box_regions(view, {cut, dilate, least_score, unclip, stride});
+    boxes = find();
   }
   const auto count = static_cast<py::ssize_t>(boxes.size());
   Array<float> quads({count, py::ssize_t{4}, py::ssize_t{2}}), scores(count);
@@ -117,6 +120,29 @@ py::tuple unclip_regions(const Array<uint8_t>& maps, const Array<int32_t>& block
   return py::make_tuple(quads, scores);
 }
 
+py::tuple unclip_regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate,
+                         float least_score, float unclip, float stride) {
+  const BlockMaps view = checked_maps(maps, blocks);
+  if (view.channels != 1) throw std::invalid_argument("the maps must have one channel");
+  return found_by([&] { return box_regions(view, {cut, dilate, least_score, unclip, stride}); });
+}
+
+py::tuple east_boxes(const Array<float>& maps, const Array<int32_t>& blocks, float cut, float least_score,
+                     float overlap, float stride) {
+  const Maps<float> view = checked_maps(maps, blocks);
+  if (view.channels != kEastChannels) throw std::invalid_argument("the maps must have six channels");
+  return found_by([&] { return merge_rotated_boxes(view, {cut, least_score, overlap, stride}); });
+}
+
+py::tuple ctpn_lines(const Array<float>& maps, const Array<int32_t>& blocks, const std::vector<float>& anchors,
+                     float cut, float least_score, float stride, int reach) {
+  const Maps<float> view = checked_maps(maps, blocks);
+  if (static_cast<size_t>(view.channels) != kCtpnQuantities * anchors.size()) {
+    throw std::invalid_argument("the maps must have four channels for each anchor");
+  }
+  return found_by([&] { return join_slices(view, {anchors, cut, least_score, stride, reach}); });
+}
+
 }  // namespace
 
 void bind_decode(py::module_& module) {
@@ -126,4 +152,10 @@ void bind_decode(py::module_& module) {
   module.def("unclip_regions", &unclip_regions, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
              py::arg("dilate"), py::arg("least_score"), py::arg("unclip"), py::arg("stride"),
              "Quads and scores of the regions above `cut`, each grown by the ratio `unclip`.");
+  module.def("merge_rotated_boxes", &east_boxes, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
+             py::arg("least_score"), py::arg("overlap"), py::arg("stride"),
+             "Quads and scores from EAST's score and geometry maps.");
+  module.def("join_slices", &ctpn_lines, py::arg("maps"), py::arg("blocks"), py::arg("anchors"), py::arg("cut"),
+             py::arg("least_score"), py::arg("stride"), py::arg("reach"),
+             "Quads and scores of the lines that CTPN's slices make.");
 }

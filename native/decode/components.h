@@ -8,13 +8,15 @@
 namespace gtd::decode {
 
 // Samples in (count, channels, side, side) order, for blocks at (row, column).
-struct BlockMaps {
-  const uint8_t* samples;
+template <class Sample>
+struct Maps {
+  const Sample* samples;
   const int32_t* blocks;
   int count, channels, side;
 
   size_t plane() const { return static_cast<size_t>(side) * side; }
 };
+using BlockMaps = Maps<uint8_t>;
 
 // Neighbouring samples of one row of one block.
 struct Run {

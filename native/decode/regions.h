@@ -17,11 +17,6 @@ struct RegionSettings {
   float stride;       // pixels for each sample
 };
 
-struct ScoredBox {
-  std::array<Point, 4> corners;  // in pixels, clockwise from the top left
-  float score;
-};
-
 std::vector<ScoredBox> box_regions(const BlockMaps& maps, const RegionSettings& settings);
 
 }  // namespace gtd::decode

@@ -25,7 +25,7 @@ constexpr Named<Operation> kOperations[] = {
     {"concat", Operation::concat},           {"shuffle", Operation::shuffle},
     {"bilinear", Operation::bilinear},       {"normalize", Operation::normalize},
     {"block_mean", Operation::block_mean},   {"global_mean", Operation::global_mean},
-    {"output", Operation::output},
+    {"convert", Operation::convert},         {"output", Operation::output},
 };
 
 constexpr Named<Pointwise> kSteps[] = {
@@ -34,6 +34,7 @@ constexpr Named<Pointwise> kSteps[] = {
     {"clamp", Pointwise::clamp},   {"sigmoid", Pointwise::sigmoid},
     {"swish", Pointwise::swish},   {"hard_swish", Pointwise::hard_swish},
     {"gelu", Pointwise::gelu},     {"gelu_tanh", Pointwise::gelu_tanh},
+    {"dim", Pointwise::dim},
 };
 
 template <class Value, std::size_t Count>
@@ -87,6 +88,8 @@ LayerSpec to_layer(py::handle from) {
   assign(layer.parameters, to_floats(from.attr("parameters")));
   layer.weights = to_floats(from.attr("weights"));
   layer.bias = to_floats(from.attr("bias"));
+  layer.quantum = from.attr("quantum").cast<float>();
+  layer.zero = to_int(from.attr("zero"));
   for (py::handle step : py::list(from.attr("steps"))) {
     const py::object operand = step.attr("operand");
     layer.steps.push_back({look_up(kSteps, step.attr("operation")),
@@ -139,7 +142,7 @@ Image to_image(const py::array& image) {
 
 py::list run(const Engine& engine, const py::array& image, const py::array& blocks,
              ThreadPool& pool, const py::object& wanted, bool as_bytes,
-             const py::object& earlier_sum, int earlier_count) {
+             const py::object& earlier_sum, int earlier_count, const py::object& dimmed) {
   if (!py::isinstance<py::array_t<std::int32_t>>(blocks) || blocks.ndim() != 2 ||
       blocks.shape(1) != 2 || blocks.shape(0) > INT_MAX)
     throw py::value_error("the blocks must be int32 (count, 2), not " + describe_array(blocks));
@@ -171,6 +174,12 @@ py::list run(const Engine& engine, const py::array& image, const py::array& bloc
     request.patch = &patch;
     arrays.append(means);
   }
+  py::array_t<bool, py::array::c_style | py::array::forcecast> flags;
+  if (!dimmed.is_none()) {
+    flags = dimmed;
+    if (flags.size() != count) throw py::value_error("dimmed must hold one flag for each block");
+    request.dimmed = flags.data();
+  }
   {
     const py::gil_scoped_release released;
     engine.run(request, pool);
@@ -184,6 +193,8 @@ py::list run(const Engine& engine, const py::array& image, const py::array& bloc
 void bind_engine(py::module_& module) {
   using namespace gtd::engine;
   module.def("instruction_sets", instruction_sets, "Those that this CPU runs, fastest first.");
+  module.def("has_integer_kernels",
+             [](const std::string& isa) { return to_instruction_set(isa).integers != nullptr; });
   py::class_<ThreadPool>(module, "ThreadPool", "Sleeping threads; the caller's counts as one.")
       .def(py::init<int, std::size_t>(), py::arg("threads"), py::arg("most_kept") = kKeptBytes)
       .def_property_readonly("threads", &ThreadPool::threads)

@@ -66,7 +66,8 @@ class Engine::Run final : public Job {
                     engine_.zeros_,
                     request_.outputs,
                     request_.as_bytes,
-                    request_.patch};
+                    request_.patch,
+                    request_.dimmed};
     for (std::size_t phase = 0; phase < phases_.size(); ++phase) {
       Counter* counters = counters_ + phase * (threads_ + 1);
       const int total = workspace_.phase_blocks[phase];

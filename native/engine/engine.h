@@ -17,6 +17,7 @@ struct Request {
   void* const* outputs;  // each [wanted][channels][side][side]
   bool as_bytes;         // round(255 * clamp(x, 0, 1)), in place of floats
   const Patch* patch = nullptr;
+  const bool* dimmed = nullptr;  // for each block, whether `dim` steps apply to it
 };
 
 constexpr int kMaxImageSide = 1 << 24;

@@ -4,6 +4,8 @@
 
 #if defined(GTD_X86) && defined(_MSC_VER)
 #include <intrin.h>
+#elif defined(GTD_X86)
+#include <cpuid.h>
 #endif
 
 namespace gtd::engine {
@@ -11,26 +13,47 @@ namespace {
 
 #ifdef GTD_X86
 struct Features {
-  bool avx2, avx512;
+  bool avx2, avx2_vnni, avx512, avx512_vnni;
 };
 
-Features x86_features() {
+struct Registers {
+  unsigned eax, ebx, ecx, edx;
+};
+
+Registers identify(int leaf, int part) {
 #ifdef _MSC_VER
-  int basic[4], extended[4];
-  __cpuid(basic, 0);
-  if (basic[0] < 7) return {false, false};
-  __cpuid(basic, 1);
-  __cpuidex(extended, 7, 0);
-  const auto has = [](int word, int bit) { return ((unsigned(word) >> bit) & 1) != 0; };
-  const auto saved = has(basic[2], 27) ? _xgetbv(0) : 0;  // the registers that the OS preserves
-  const bool avx2 = (saved & 0x6) == 0x6 && has(basic[2], 12) && has(extended[1], 5);
-  return {avx2, avx2 && (saved & 0xe0) == 0xe0 && has(extended[1], 16) && has(extended[1], 17) &&
-                    has(extended[1], 30) && has(extended[1], 31)};
+  int words[4];
+  __cpuidex(words, leaf, part);
+  return {unsigned(words[0]), unsigned(words[1]), unsigned(words[2]), unsigned(words[3])};
 #else
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-  return {avx2, avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                    __builtin_cpu_supports("avx512vl")};
+  Registers found{};
+  __cpuid_count(leaf, part, found.eax, found.ebx, found.ecx, found.edx);
+  return found;
 #endif
+}
+
+// The kinds of register that the OS preserves.
+unsigned saved_registers() {
+#ifdef _MSC_VER
+  return unsigned(_xgetbv(0));
+#else
+  unsigned low, high;
+  __asm__("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+  return low;
+#endif
+}
+
+Features x86_features() {
+  const auto has = [](unsigned word, int bit) { return (word >> bit & 1) != 0; };
+  const Registers basic = identify(1, 0);
+  if (identify(0, 0).eax < 7 || !has(basic.ecx, 27)) return {};
+  const Registers more = identify(7, 0);
+  const unsigned saved = saved_registers();
+  const bool avx2 = (saved & 0x6) == 0x6 && has(basic.ecx, 12) && has(more.ebx, 5);
+  const bool avx512 = avx2 && (saved & 0xe0) == 0xe0 && has(more.ebx, 16) && has(more.ebx, 17) &&
+                      has(more.ebx, 30) && has(more.ebx, 31);
+  return {avx2, avx2 && more.eax >= 1 && has(identify(7, 1).eax, 4), avx512,
+          avx512 && has(more.ecx, 11)};
 }
 #endif
 
@@ -38,7 +61,9 @@ std::vector<const InstructionSet*> detect() {
   std::vector<const InstructionSet*> sets;
 #if defined(GTD_X86)
   const Features features = x86_features();
+  if (features.avx512_vnni) sets.push_back(&kAvx512Vnni);
   if (features.avx512) sets.push_back(&kAvx512);
+  if (features.avx2_vnni) sets.push_back(&kAvx2Vnni);
   if (features.avx2) sets.push_back(&kAvx2);
 #elif defined(GTD_ARM)
   sets.push_back(&kNeon);

@@ -41,7 +41,7 @@ GTD_INLINE Vec low_bits_as_exponent(Vec a) {
 
 }  // namespace
 
-const InstructionSet kNeon{"neon", kLanes, kTileRows, kTileVectors, run_layer};
+const InstructionSet kNeon{"neon", kLanes, kTileRows, kTileVectors, run_layer, nullptr};
 
 }  // namespace gtd::engine
 #endif

@@ -56,6 +56,6 @@ GTD_INLINE Vec low_bits_as_exponent(Vec a) {
 
 }  // namespace
 
-const InstructionSet kPortable{"portable", kLanes, kTileRows, kTileVectors, run_layer};
+const InstructionSet kPortable{"portable", kLanes, kTileRows, kTileVectors, run_layer, nullptr};
 
 }  // namespace gtd::engine

@@ -12,6 +12,7 @@ namespace gtd::engine {
 enum class Kernel {
   gemm,
   winograd,
+  integer,
   depthwise,
   max_pool,
   concat,
@@ -24,6 +25,7 @@ enum class Kernel {
 };
 
 // A tensor is [slot][side][side][stride]. Lanes past `channels` may hold anything.
+// A tensor of bytes has the same layout, in a quarter of the floats.
 struct Shape {
   int channels;
   int stride;  // channels, rounded up to whole vectors
@@ -61,6 +63,24 @@ struct Winograd {
   std::size_t plane_weights, plane_floats;  // from one plane to the next
 };
 
+struct Layer;
+struct Context;
+using RunLayer = void (*)(const Layer& layer, const Context& context, int first_slot, int count);
+
+// A layer that reads or gives bytes. Its `pixels` and `taps` count bytes, and each tap is four.
+// A convolution gives (start + sum of products) * scale + bias + addend * addend_scale.
+struct Integers {
+  RunLayer run;
+  bool gives_bytes;
+  const std::int32_t* weights;  // [panel][tap][output], four signed bytes each
+  const std::int32_t* starts;
+  const float* scales;
+  const std::uint8_t* blank;  // a row of a window, filled with the byte that stands for zero
+  int addend;                 // a layer, or kImage for none
+  const int* addend_pixels;
+  float addend_scale;
+};
+
 struct Step {
   Pointwise operation;
   int operand;
@@ -84,6 +104,7 @@ struct Layer {
   int panel_count;
   const float *weights, *bias;
   Winograd winograd;
+  Integers integers;
   float low;  // a convolution's fused lower bound
   float parameters[2];
   int channel_step, position_step;  // shuffle: where the source keeps each
@@ -149,13 +170,21 @@ struct Context {
   void* const* outputs;
   bool as_bytes;
   const Patch* patch;  // or null
+  const bool* dimmed;  // or null; by the blocks' positions
+};
+
+struct IntegerKernels {
+  int tile_rows, tile_vectors;
+  int largest_weight;
+  RunLayer convolve, convert;
 };
 
 struct InstructionSet {
   const char* name;
   int lanes;
   int tile_rows, tile_vectors;  // of the matrix product's register tile
-  void (*run)(const Layer& layer, const Context& context, int first_slot, int count);
+  RunLayer run;
+  const IntegerKernels* integers;  // or null
 };
 
 }  // namespace gtd::engine

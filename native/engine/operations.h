@@ -12,6 +12,7 @@ enum class Operation {
   normalize,  // x / max(sqrt(sum of squares + parameters[0]), parameters[1]), over channels
   block_mean,
   global_mean,  // of a block_mean, over the active blocks
+  convert,      // from floats to bytes, or back
   output,       // a shuffle, perhaps by 1, into the caller's planar array
 };
 
@@ -22,6 +23,7 @@ enum class Pointwise {
   affine,    // values: a scale for each channel, then a shift for each
   leaky,     // values: each channel's slope below zero
   clamp,     // values: low, high
+  dim,       // values: a factor, for the blocks that the request marks as background
   sigmoid,
   swish,
   hard_swish,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "engine/pack_integers.h"
 #include "engine/weights.h"
 
 namespace gtd::engine {
@@ -13,18 +14,11 @@ constexpr int kBatchPixels = 48;  // rows of a product, to reuse weights from th
 constexpr int kBatchTiles = 16;   // the same for Winograd
 constexpr std::size_t kWindowFloats = 6 << 10;  // a window that fits the first-level cache
 
-Shape shape_of(const Program& program, int index, int lanes) {
-  const int channels = program.channels_of(index), side = program.side_of(index);
-  const int stride = index == kImage ? channels : int(round_up(channels, lanes));
-  int log_side = 0;
-  while (1 << log_side < side) ++log_side;
-  return {channels, stride, 1 << log_side, log_side, std::size_t(side) * side * stride};
-}
-
 class Packer {
  public:
   Packer(const Program& program, int index, const InstructionSet& isa, Constants& constants)
-      : spec_(program.layers[index]),
+      : program_(program),
+        spec_(program.layers[index]),
         isa_(isa),
         constants_(constants),
         in_(shape_of(program, spec_.sources[0], isa.lanes)),
@@ -40,7 +34,7 @@ class Packer {
 
   PackedLayer pack() {
     layer_.kernel = prepare_kernel();
-    pack_steps();
+    if (!program_.is_bytes(layer_.index)) pack_steps();
     return packed_;
   }
 
@@ -56,7 +50,12 @@ class Packer {
 
   Kernel prepare_kernel() {
     switch (spec_.operation) {
-      case Operation::convolution: return prepare_convolution();
+      case Operation::convolution:
+        if (!program_.is_integer(layer_.index)) return prepare_convolution();
+        [[fallthrough]];
+      case Operation::convert:
+        pack_integers(program_, isa_, constants_, packed_);
+        return Kernel::integer;
       case Operation::max_pool:
         lay_out_window(4, 4, false);
         packed_.products = layer_.tap_count * out_.block_floats / isa_.lanes;
@@ -219,10 +218,12 @@ class Packer {
           values[i / out_.channels * out_.stride + i % out_.channels] = spec.values[i];
         step.values = values;
       }
-      last_low = &step.low;
+      if (spec.operation == Pointwise::dim) step.values = keep(spec.values, 1);
+      last_low = spec.operation == Pointwise::dim ? nullptr : &step.low;
     }
   }
 
+  const Program& program_;
   const LayerSpec& spec_;
   const InstructionSet& isa_;
   Constants& constants_;
@@ -232,6 +233,16 @@ class Packer {
 };
 
 }  // namespace
+
+Shape shape_of(const Program& program, int index, int lanes) {
+  const int channels = program.channels_of(index), side = program.side_of(index);
+  const int stride = index == kImage ? channels : int(round_up(channels, lanes));
+  int log_side = 0;
+  while (1 << log_side < side) ++log_side;
+  const std::size_t values = std::size_t(side) * side * stride;
+  return {channels, stride, 1 << log_side, log_side,
+          program.is_bytes(index) ? values / sizeof(float) : values};
+}
 
 PackedLayer pack(const Program& program, int index, const InstructionSet& isa,
                  Constants& constants) {

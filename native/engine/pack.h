@@ -14,6 +14,8 @@ struct PackedLayer {
   bool reads_neighbours = false;
 };
 
+Shape shape_of(const Program& program, int index, int lanes);
+
 // The program must have passed validate().
 PackedLayer pack(const Program& program, int index, const InstructionSet& isa,
                  Constants& constants);

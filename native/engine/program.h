@@ -28,6 +28,9 @@ struct LayerSpec {
   std::vector<float> weights;  // [channels][source channels / groups][kernel y][kernel x]
   std::vector<float> bias;
   std::vector<StepSpec> steps;
+  // Above zero, the result is kept in bytes: round(x / quantum) + zero, held within 0 to 255.
+  float quantum = 0;
+  int zero = 0;
 
   // The sources, and then the steps' operands.
   std::vector<int> inputs() const {
@@ -46,11 +49,15 @@ struct Program {
 
   int channels_of(int source) const { return source == kImage ? 3 : layers[source].channels; }
   int side_of(int source) const { return source == kImage ? block : layers[source].side; }
+  bool is_bytes(int source) const { return source != kImage && layers[source].quantum > 0; }
+  // Whether a layer reads or gives bytes, and so needs the integer kernels.
+  bool is_integer(int index) const { return is_bytes(index) || is_bytes(layers[index].sources[0]); }
 };
 
 constexpr int kMaxLayers = 4096;
 constexpr int kMaxChannels = 8192;
 constexpr int kMaxSide = 256;
+constexpr int kMaxIntegerDepth = 1 << 15;  // products in one sum, which must fit 32 bits
 constexpr int kMaxKernelSpan = 128;
 constexpr std::size_t kMaxBlockFloats = std::size_t{1} << 24;  // for one block or its window
 

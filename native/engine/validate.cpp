@@ -33,6 +33,7 @@ class LayerCheck {
     check_sources();
     check_operation();
     for (const StepSpec& step : layer_.steps) check_step(step);
+    check_bytes();
   }
 
  private:
@@ -78,6 +79,10 @@ class LayerCheck {
                        "it is not an enlargement of its source");
       case Operation::normalize:
         return require(same_channels && side == layer_.side, "its shape is not its source's");
+      case Operation::convert:
+        return require(same_channels && side == layer_.side && side != kGlobal &&
+                           program_.is_bytes(index_) != program_.is_bytes(layer_.sources[0]),
+                       "it does not turn floats into bytes, or back");
       case Operation::block_mean:
         return require(same_channels && side != kGlobal && layer_.side == 1,
                        "it is not one pixel for each block");
@@ -143,6 +148,9 @@ class LayerCheck {
       case Pointwise::clamp:
         return require(count == 2 && step.values[0] <= step.values[1],
                        "a clamp needs a low and a high bound");
+      case Pointwise::dim:
+        return require(count == 1 && all_finite(step.values) && layer_.side != kGlobal,
+                       "dimming needs blocks and one finite factor");
       case Pointwise::sigmoid:
       case Pointwise::swish:
       case Pointwise::hard_swish:
@@ -150,6 +158,33 @@ class LayerCheck {
       case Pointwise::gelu_tanh: return;
     }
     require(false, "a step's operation is unknown");
+  }
+
+  void check_bytes() const {
+    const bool gives = program_.is_bytes(index_), convolves = layer_.operation == Operation::convolution;
+    require(layer_.quantum == 0 || (layer_.quantum >= 1e-12f && layer_.quantum <= 1e12f &&
+                                    layer_.zero >= 0 && layer_.zero <= 255),
+            "its bytes stand for no usable range");
+    for (int source : layer_.sources)
+      require(convolves || layer_.operation == Operation::convert ||
+                  !(gives || program_.is_bytes(source)),
+              "only convolution and conversion work on bytes");
+    for (const StepSpec& step : layer_.steps) {
+      const bool adds = step.operation == Pointwise::add;
+      const bool reads =
+          (adds || step.operation == Pointwise::multiply) && program_.is_bytes(step.operand);
+      require(gives ? convolves && adds && reads && layer_.steps.size() == 1 : !reads,
+              "the only step with bytes is one sum of them, after a convolution that gives them");
+    }
+    if (!convolves || !program_.is_integer(index_)) return;
+    const float mean = program_.mean[0];
+    const bool whole_mean = mean == std::round(mean) && mean >= 0 && mean <= 255 &&
+                            mean == program_.mean[1] && mean == program_.mean[2];
+    require(layer_.sources[0] == kImage ? whole_mean : program_.is_bytes(layer_.sources[0]),
+            "a convolution that gives bytes must read bytes, or an image with one whole mean");
+    require(layer_.groups == 1 && layer_.dilation == std::array<int, 2>{1, 1} &&
+                layer_.weights.size() / layer_.channels <= kMaxIntegerDepth,
+            "a convolution of bytes must be dense and of moderate depth");
   }
 
   const Program& program_;

@@ -26,50 +26,6 @@ bool is_convex_clockwise_quad(Outline outline) {
   return true;
 }
 
-class Clipper {
- public:
-  float shared_area(Outline a, Outline b) {
-    if (is_convex_clockwise_quad(b)) return std::abs(area_inside(a, b));
-    // Any simple polygon is the signed sum of a fan of triangles.
-    float total = 0;
-    for (int i = 2; i < b.size; ++i) {
-      Point triangle[] = {b.points[0], b.points[i - 1], b.points[i]};
-      const float turn = signed_area({triangle, 3});
-      if (turn < 0) std::swap(triangle[1], triangle[2]);
-      if (turn != 0) total += (turn < 0 ? -1 : 1) * area_inside(a, {triangle, 3});
-    }
-    return std::abs(total);
-  }
-
- private:
-  // Sutherland-Hodgman. A concave subject leaves seams along the window, which have no area.
-  float area_inside(Outline subject, Outline window) {
-    const Point origin = window.points[0];
-    kept_.clear();
-    for (int i = 0; i < subject.size; ++i) kept_.push_back(subject.points[i] - origin);
-    for (int i = 0; i < window.size && !kept_.empty(); ++i) {
-      const Point start = window.points[i] - origin;
-      const Point edge = window.points[i + 1 < window.size ? i + 1 : 0] - window.points[i];
-      next_.clear();
-      Point from = kept_.back();
-      float from_depth = cross(edge, from - start);
-      for (const Point to : kept_) {
-        const float depth = cross(edge, to - start);
-        if ((depth > 0) != (from_depth > 0)) {
-          next_.push_back(from + (to - from) * (from_depth / (from_depth - depth)));
-        }
-        if (depth > 0) next_.push_back(to);
-        from = to;
-        from_depth = depth;
-      }
-      kept_.swap(next_);
-    }
-    return signed_area({kept_.data(), count(kept_)});
-  }
-
-  std::vector<Point> kept_, next_;
-};
-
 // A balanced tree of bounding boxes. Unlike a grid, it suits any mix of sizes.
 class BoxTree {
  public:
@@ -125,6 +81,44 @@ class BoxTree {
 };
 
 }  // namespace
+
+float Clipper::shared_area(Outline a, Outline b) {
+  if (is_convex_clockwise_quad(b)) return std::abs(area_inside(a, b));
+  // Any simple polygon is the signed sum of a fan of triangles.
+  float total = 0;
+  for (int i = 2; i < b.size; ++i) {
+    Point triangle[] = {b.points[0], b.points[i - 1], b.points[i]};
+    const float turn = signed_area({triangle, 3});
+    if (turn < 0) std::swap(triangle[1], triangle[2]);
+    if (turn != 0) total += (turn < 0 ? -1 : 1) * area_inside(a, {triangle, 3});
+  }
+  return std::abs(total);
+}
+
+// Sutherland-Hodgman. A concave subject leaves seams along the window, which have no area.
+float Clipper::area_inside(Outline subject, Outline window) {
+  const Point origin = window.points[0];
+  kept_.clear();
+  for (int i = 0; i < subject.size; ++i) kept_.push_back(subject.points[i] - origin);
+  for (int i = 0; i < window.size && !kept_.empty(); ++i) {
+    const Point start = window.points[i] - origin;
+    const Point edge = window.points[i + 1 < window.size ? i + 1 : 0] - window.points[i];
+    next_.clear();
+    Point from = kept_.back();
+    float from_depth = cross(edge, from - start);
+    for (const Point to : kept_) {
+      const float depth = cross(edge, to - start);
+      if ((depth > 0) != (from_depth > 0)) {
+        next_.push_back(from + (to - from) * (from_depth / (from_depth - depth)));
+      }
+      if (depth > 0) next_.push_back(to);
+      from = to;
+      from_depth = depth;
+    }
+    kept_.swap(next_);
+  }
+  return signed_area({kept_.data(), count(kept_)});
+}
 
 float area(Outline outline) { return std::abs(signed_area(outline)); }
 

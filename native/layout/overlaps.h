@@ -12,6 +12,17 @@ struct Overlap {
 
 float area(Outline outline);
 
+// Keeps its buffers from one pair to the next.
+class Clipper {
+ public:
+  float shared_area(Outline a, Outline b);
+
+ private:
+  float area_inside(Outline subject, Outline window);
+
+  std::vector<Point> kept_, next_;
+};
+
 // Every pair that shares some area, by rising `a`, in O((A + B) log B + pairs).
 std::vector<Overlap> find_overlaps(const Shapes& a, const Shapes& b);
 

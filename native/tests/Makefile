@@ -11,8 +11,10 @@ FLAGS := -std=c++17 -Wall -Wextra -Werror -ffp-contract=off -pthread -Inative $(
 ifeq ($(VARIANT),arm)
 CXX := aarch64-linux-gnu-g++
 else
-$(OUT)/engine/isa_avx2.o: WIDE := -mavx2 -mfma
-$(OUT)/engine/isa_avx512.o: WIDE := -mavx512f -mavx512bw -mavx512vl -mfma
+%_avx2.o: WIDE := -mavx2 -mfma
+%_avx2_vnni.o: WIDE := -mavx2 -mfma -mavxvnni
+%_avx512.o: WIDE := -mavx512f -mavx512bw -mavx512vl -mfma
+%_avx512_vnni.o: WIDE := -mavx512f -mavx512bw -mavx512vl -mfma -mavx512vnni
 endif
 
 SOURCES := $(filter-out %/bind.cpp,$(wildcard native/engine/*.cpp native/tests/*.cpp))

@@ -30,18 +30,33 @@ bool close(const Outputs& actual, const Outputs& expected) {
   return true;
 }
 
+// A value that lies on the border between two bytes may round either way, and the next layers pass
+// that on.
+bool close_in_bytes(const Outputs& actual, const Outputs& expected) {
+  double total = 0;
+  for (std::size_t i = 0; i < expected[0].size(); ++i) {
+    const float error = std::abs(actual[0][i] - expected[0][i]);
+    if (!(error < 0.07f)) return false;
+    total += error;
+  }
+  return total <= 0.05 + 1e-3 * double(expected[0].size());
+}
+
 void parity(int rounds) {
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
-    const Program program = random_program(random);
+    const bool integers = seed % 4 == 3;
+    const Program program = (integers ? random_integer_program : random_program)(random);
     const Scene scene = random_scene(random, program.block, 4);
     const Outputs expected = run_reference(program, scene);
     for (auto isa = supported_instruction_sets(); *isa; ++isa) {
+      if (integers && !(*isa)->integers) continue;
       const Engine engine(program, **isa);
       ThreadPool one(1), three(3);
       const Outputs actual = run_engine(engine, scene, one);
       const std::string name = (*isa)->name;
-      require(close(actual, expected), name + " differs from the reference", seed);
+      require((integers ? close_in_bytes : close)(actual, expected),
+              name + " differs from the reference", seed);
       require(run_engine(engine, scene, three) == actual, name + " depends on threads", seed);
     }
   }
@@ -51,21 +66,23 @@ void mutate(Random& random, Program& program) {
   LayerSpec& layer = program.layers[random.below(program.layers.size())];
   std::vector<int*> numbers{
       &program.block,     &layer.channels,    &layer.side,   &layer.kernel[0], &layer.kernel[1],
-      &layer.dilation[0], &layer.dilation[1], &layer.pad[0], &layer.pad[1],    &layer.groups};
+      &layer.dilation[0], &layer.dilation[1], &layer.pad[0], &layer.pad[1],    &layer.groups,
+      &layer.zero};
   std::vector<std::vector<float>*> arrays{&layer.weights, &layer.bias};
   for (int& source : layer.sources) numbers.push_back(&source);
   for (StepSpec& step : layer.steps) {
     numbers.push_back(&step.operand);
     arrays.push_back(&step.values);
   }
-  switch (random.below(12)) {
+  switch (random.below(13)) {
     case 0:
-    case 1: layer.operation = Operation(random.below(11)); break;
-    case 2: layer.steps.push_back({Pointwise(random.below(12)), random.below(8) - 1, {}}); break;
+    case 1: layer.operation = Operation(random.below(12)); break;
+    case 2: layer.steps.push_back({Pointwise(random.below(13)), random.below(8) - 1, {}}); break;
     case 3: arrays[random.below(arrays.size())]->resize(random.below(40)); break;
     case 4: layer.sources.resize(random.below(3)); break;
     case 5: layer.parameters[random.below(2)] = random.below(4) ? 9 * random.real() : NAN; break;
     case 6: std::swap(layer, program.layers[random.below(program.layers.size())]); break;
+    case 7: layer.quantum = random.below(4) ? float(random.below(2)) : NAN; break;
     default:
       *numbers[random.below(numbers.size())] =
           random.pick({INT_MIN, -2, -1, 0, 0, 1, 1, 2, 2, 3, 4, 8, 16, 31, 32, 129, 8193, INT_MAX});
@@ -77,7 +94,7 @@ void fuzz(int rounds) {
   int refused = 0;
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
-    Program program = random_program(random);
+    Program program = (seed % 4 == 3 ? random_integer_program : random_program)(random);
     for (int left = 1 + random.below(2); left; --left) mutate(random, program);
     std::vector<const InstructionSet*> sets;
     for (auto isa = supported_instruction_sets(); *isa; ++isa) sets.push_back(*isa);

@@ -35,7 +35,9 @@ class Reference {
       add_map(layer.channels, layer.side, [&](int c, int y, int x) {
         double value = compute(layer, c, y, x);
         for (const StepSpec& step : layer.steps) value = apply(step, layer, value, c, y, x);
-        return value;
+        if (layer.quantum == 0) return value;
+        const double byte = std::clamp(std::round(value / layer.quantum) + layer.zero, 0.0, 255.0);
+        return (byte - layer.zero) * layer.quantum;
       });
       if (layer.operation == Operation::output) cut_out(maps_.back());
     }
@@ -117,6 +119,7 @@ class Reference {
         return in.at(layer.depth_first ? c * factor * factor + place : place * layer.channels + c,
                      y / factor, x / factor);
       }
+      case Operation::convert: return in.at(c, y, x);
       case Operation::bilinear: return blend(layer, in, c, y, x);
       case Operation::normalize:
         for (int i = 0; i < in.channels; ++i) sum += in.at(i, y, x) * in.at(i, y, x);
@@ -140,6 +143,7 @@ class Reference {
       case Pointwise::affine: return v * step.values[c] + step.values[layer.channels + c];
       case Pointwise::leaky: return v < 0 ? v * step.values[c] : v;
       case Pointwise::clamp: return std::clamp<double>(v, step.values[0], step.values[1]);
+      case Pointwise::dim: return v;  // no scene has a background
       case Pointwise::sigmoid: return 1 / (1 + std::exp(-v));
       case Pointwise::swish: return v / (1 + std::exp(-v));
       case Pointwise::hard_swish: return v * std::clamp(v + 3, 0.0, 6.0) / 6;

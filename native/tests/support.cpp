@@ -100,6 +100,8 @@ void add_steps(Random& random, const Program& program, LayerSpec& layer) {
     StepSpec step{Pointwise(random.below(int(Pointwise::gelu_tanh) + 1)), 0, {}};
     if (step.operation == Pointwise::affine) step.values = reals(random, 2 * layer.channels, 1);
     if (step.operation == Pointwise::leaky) step.values = reals(random, layer.channels, 1);
+    if (step.operation == Pointwise::dim) step.values = {0.5f};
+    if (step.operation == Pointwise::dim && layer.side == kGlobal) continue;
     if (step.operation == Pointwise::clamp) step.values = {0, random.below(2) ? HUGE_VALF : 1};
     if (step.operation == Pointwise::add || step.operation == Pointwise::multiply) {
       step.operand = int(program.layers.size()) - 1;
@@ -129,6 +131,37 @@ Program random_program(Random& random) {
     program.layers.push_back(output);
     --left;
   }
+  return program;
+}
+
+Program random_integer_program(Random& random) {
+  Program program{random.pick({4, 8, 16}), {120, 120, 120}, {0.01f, 0.01f, 0.01f}, {}};
+  const auto add = [&](LayerSpec layer, bool as_bytes) {
+    if (as_bytes) layer.quantum = 0.0213f, layer.zero = random.pick({0, 128});
+    program.layers.push_back(layer);
+    return int(program.layers.size()) - 1;
+  };
+  int source = kImage;
+  for (int left = 1 + random.below(4); left >= 0; --left) {
+    LayerSpec layer = reading(program, source, Operation::convolution);
+    do choose_window(random, layer);
+    while (layer.dilation != std::array<int, 2>{1, 1});
+    const int inputs = layer.channels, fan_in = inputs * layer.kernel[0] * layer.kernel[1];
+    const bool sums = left && source != kImage && random.below(2);
+    if (!sums) layer.channels = random.pick({3, 8, 16, 20, 36, 52, 64});
+    // Three values round to themselves at any scale.
+    for (int i = 0; i < layer.channels * fan_in; ++i)
+      layer.weights.push_back(float(random.below(3) - 1) * 1.3719f / std::sqrt(float(fan_in)));
+    layer.bias = reals(random, layer.channels, 0.5137f);
+    if (sums) {
+      layer.side = program.side_of(source);
+      layer.steps.push_back({Pointwise::add, source, {}});
+    }
+    const bool as_bytes = sums || source == kImage || random.below(2);
+    source = add(layer, as_bytes);
+    if (as_bytes == (left == 0)) source = add(reading(program, source, Operation::convert), left);
+  }
+  add(reading(program, source, Operation::output), false);
   return program;
 }
 

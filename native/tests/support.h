@@ -32,6 +32,7 @@ struct Scene {
 using Outputs = std::vector<std::vector<float>>;
 
 Program random_program(Random& random);
+Program random_integer_program(Random& random);
 Scene random_scene(Random& random, int block, int most_blocks_across);
 
 Outputs run_engine(const Engine& engine, const Scene& scene, ThreadPool& pool);

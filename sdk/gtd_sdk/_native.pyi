@@ -26,6 +26,23 @@ def unclip_regions(
     unclip: float,
     stride: float,
 ) -> tuple[np.ndarray, np.ndarray]: ...
+def merge_rotated_boxes(
+    maps: np.ndarray,
+    blocks: np.ndarray,
+    cut: float,
+    least_score: float,
+    overlap: float,
+    stride: float,
+) -> tuple[np.ndarray, np.ndarray]: ...
+def join_slices(
+    maps: np.ndarray,
+    blocks: np.ndarray,
+    anchors: Sequence[float],
+    cut: float,
+    least_score: float,
+    stride: float,
+    reach: int,
+) -> tuple[np.ndarray, np.ndarray]: ...
 def resize(image: np.ndarray, width: int, height: int) -> np.ndarray: ...
 def halve(image: np.ndarray) -> np.ndarray: ...
 def absorb_changes(frame: np.ndarray, reference: np.ndarray) -> np.ndarray: ...
@@ -50,6 +67,7 @@ class Tracker:
     def reset(self) -> None: ...
 
 def instruction_sets() -> list[str]: ...
+def has_integer_kernels(isa: str, /) -> bool: ...
 
 class ThreadPool:
     def __init__(self, threads: int, most_kept: int = ...) -> None: ...
@@ -77,6 +95,7 @@ class Engine:
         as_bytes: bool,
         earlier_sum: np.ndarray | None,
         earlier_count: int,
+        dimmed: np.ndarray | None,
         /,
     ) -> list[np.ndarray]: ...
     @property

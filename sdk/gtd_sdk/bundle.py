@@ -8,7 +8,9 @@ from typing import Annotated, Any
 
 import msgspec
 
+from gtd_sdk.decoders.ctpn import CtpnDecoder
 from gtd_sdk.decoders.db import DbDecoder
+from gtd_sdk.decoders.east import EastDecoder
 from gtd_sdk.decoders.kernels import KernelDecoder, Share
 from gtd_sdk.errors import ModelError
 from gtd_sdk.network import Normalisation
@@ -17,13 +19,13 @@ from gtd_sdk.resizing import FixedSize, Resize
 from gtd_sdk.tail import TailSettings
 
 DEFAULT_BUNDLE = Path(__file__).with_name("default_bundle")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # which only adds to 1
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 
-Decoder = KernelDecoder | DbDecoder
+Decoder = KernelDecoder | DbDecoder | EastDecoder | CtpnDecoder
 Sizing = Pyramid | Resize | FixedSize
 
 
@@ -34,6 +36,7 @@ class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # A detector that was not trained under masks takes a mask's edge for text. This drops the
     # shapes that lie only on the outermost blocks.
     drop_on_rim: bool = False
+    int8: bool = False  # the network's Clamps were chosen for bytes
 
 
 class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +44,12 @@ class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sizing: Sizing
     decoder: Decoder
     tail: TailSettings | None = None  # None if the engine runs the whole network
+    int8: bool = False
+    background: Share = 0  # Guided+ runs every block, and scales the unmarked ones by this
+
+    def __post_init__(self) -> None:
+        if self.background and self.tail is not None:
+            raise ValueError("Guided+ needs a detector that the engine runs whole")
 
 
 class Versioned(msgspec.Struct, frozen=True):

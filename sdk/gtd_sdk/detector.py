@@ -63,11 +63,13 @@ class Detector:
         watch.lap("load")
         levels = stages.levels(pixels)
         watch.lap("resize")
-        masks = [stages.mask(level) for level in levels]
+        masks, dimmed = zip(
+            *(stages.blocks_to_run(stages.mask(level)) for level in levels), strict=True
+        )
         watch.lap("guidance")
         found = []
-        for level, mask in zip(levels, masks, strict=True):
-            maps = stages.detector.run(level.image, mask, mask)
+        for level, mask, dim in zip(levels, masks, dimmed, strict=True):
+            maps = stages.detector.run(level.image, mask, mask, dim)
             watch.lap("detector")
             found.append(stages.decode(maps, mask))
             watch.lap("decode")

@@ -20,7 +20,9 @@ BANDS = 2
 class Guidance:
     def __init__(self, bundle: Bundle, options: Options, pool: ThreadPool) -> None:
         settings = bundle.manifest.guidance
-        network = Network(*bundle.ir("guidance"), settings.normalisation, block=PATCH_PIXELS)
+        network = Network(
+            *bundle.ir("guidance"), settings.normalisation, PATCH_PIXELS, int8=settings.int8
+        )
         if network.outputs != [(BANDS, PATCH)]:
             raise ModelError(f"guidance.xml must give {BANDS} maps at 1/{BLOCK // 2} of its input")
         self.tiled = TiledNetwork(network, pool, options.memory_limit, as_bytes=True)

@@ -57,7 +57,8 @@ class LevelCache:
         changed = regridded(waiting, self.level.scale, self.mask.shape)
         mostly = bool(np.count_nonzero(changed) >= MOSTLY * changed.size)
         afresh = mostly or not stages.detector.runs_patches
-        mask = self._follow_mask(stages, lambda: current()[self._index], changed, afresh)
+        marked = self._follow_mask(stages, lambda: current()[self._index], changed, afresh)
+        mask, dimmed = stages.blocks_to_run(marked)
         watch.lap("guidance")
 
         # A block that enters or leaves the mask has changed too.
@@ -69,7 +70,7 @@ class LevelCache:
         wanted = mask if afresh else stale & mask
         image = frame if self.level.image.shape == frame.shape else current()[self._index].image
         context = CONTEXT if self._means is None else POOLED_CONTEXT
-        maps = stages.detector.refresh(image, mask, wanted, context, self._means)
+        maps = stages.detector.refresh(image, mask, wanted, context, self._means, dimmed)
         self._maps[wanted] = maps
         watch.lap("detector")
         self.found = stages.decode(maps, mask) if afresh else self._decode_near(stages, stale)

@@ -51,6 +51,11 @@ class Shapes:
         )
 
     @staticmethod
+    def from_quads(quads: NDArray[np.float32], scores: NDArray[np.float32]) -> Shapes:
+        starts = np.arange(0, 4 * len(quads) + 1, 4, dtype=np.int32)
+        return Shapes(quads.reshape(-1, 2), starts, quads, scores)
+
+    @staticmethod
     def concatenate(parts: Sequence[Shapes]) -> Shapes:
         if len(parts) <= 1:
             return parts[0] if parts else Shapes.empty()

@@ -59,6 +59,10 @@ class Stages:
             return np.ones(grid_shape(level.image), bool)
         return self.guidance.mask(level, [self.guidance.marks(guide) for guide in level.guides])
 
+    def blocks_to_run(self, marked: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+        """The mask for the detector, and the blocks to dim: Guided+ runs those, not skips them."""
+        return (np.ones_like(marked), ~marked) if self.detector.dims else (marked, None)
+
     def decode(self, maps: np.ndarray, mask: np.ndarray) -> WordsAndLines:
         if not len(maps):
             return NOTHING
@@ -94,8 +98,10 @@ def load_network(
     normalisation, channels = settings.normalisation, settings.decoder.channels
     if settings.tail is not None:
         tail = settings.tail if guided else msgspec.structs.replace(settings.tail, whole=True)
-        return TailedNetwork(ir, normalisation, tail, channels, threads)
-    network = Network(*ir, normalisation)
+        return TailedNetwork(ir, normalisation, tail, channels, threads, settings.int8)
+    network = Network(
+        *ir, normalisation, int8=settings.int8 and guided, background=settings.background * guided
+    )
     given = [count for count, _ in network.outputs]
     if given != [channels]:
         raise ModelError(

@@ -55,6 +55,7 @@ class TailedNetwork:
         settings: TailSettings,
         channels: int,
         threads: int,
+        int8: bool,
     ) -> None:
         self.outputs, self.bytes_per_block = [(channels, settings.side)], settings.bytes_per_block
         self._whole: DenseRunner | None = None
@@ -62,7 +63,7 @@ class TailedNetwork:
             self._whole = DenseRunner(ir, normalisation, settings.side, threads)
             return
         cut = Cut(ir, normalisation)
-        self._front = Network(*ir, normalisation, ports=cut.ports)
+        self._front = Network(*ir, normalisation, ports=cut.ports, int8=int8)
         with model_errors():
             self._tail = Request(_tail_of(read_model(*ir), cut), settings.side, threads)
 

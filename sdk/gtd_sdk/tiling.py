@@ -61,8 +61,11 @@ class TiledNetwork:
     ) -> None:
         self.network, self._pool, self._as_bytes, self._by_area = network, pool, as_bytes, by_area
         self._halo = min(network.halo, POOLED_HALO) if network.pools_globally else network.halo
+        self.dims = isinstance(network, Network) and network.background > 0
         #: Whether a part of the mask can be run again alone. OpenVINO cannot carry pooling over.
-        self.runs_patches = isinstance(network, Network) or not network.pools_globally
+        self.runs_patches = not self.dims and (
+            isinstance(network, Network) or not network.pools_globally
+        )
         self._most_blocks = (memory_limit or DEFAULT_MEMORY_LIMIT) // network.bytes_per_block
         least = whole or (SMALLEST_TILE + 2 * self._halo) ** 2
         if memory_limit is None:
@@ -83,13 +86,19 @@ class TiledNetwork:
 
     def blank_means(self, grid: tuple[int, ...]) -> BlockMeans | None:
         """What a stream keeps for `refresh`."""
-        if isinstance(self.network, Network) and self.network.pools_globally:
+        if isinstance(self.network, Network) and self.network.pools_globally and not self.dims:
             return BlockMeans(grid, self.network.pooled_channels)
         return None
 
-    def run(self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    def run(
+        self,
+        image: np.ndarray,
+        mask: np.ndarray,
+        wanted: np.ndarray,
+        dimmed: np.ndarray | None = None,
+    ) -> np.ndarray:
         """The maps of the `wanted` blocks in raster order, computed under `mask`."""
-        return self._run_tiles(image, mask, wanted, None)
+        return self._run_tiles(image, mask, wanted, None, dimmed)
 
     def refresh(
         self,
@@ -98,19 +107,25 @@ class TiledNetwork:
         wanted: np.ndarray,
         context: int,
         means: BlockMeans | None,
+        dimmed: np.ndarray | None = None,
     ) -> np.ndarray:
         """`run`, but seeing only `context` blocks around, and pooling with the rest's `means`."""
         if means is not None:
             means.forget(wanted | ~mask)
-        return self._run_tiles(image, mask & grown(wanted, context), wanted, means)
+        return self._run_tiles(image, mask & grown(wanted, context), wanted, means, dimmed)
 
     def _run_tiles(
-        self, image: np.ndarray, mask: np.ndarray, wanted: np.ndarray, means: BlockMeans | None
+        self,
+        image: np.ndarray,
+        mask: np.ndarray,
+        wanted: np.ndarray,
+        means: BlockMeans | None,
+        dimmed: np.ndarray | None,
     ) -> np.ndarray:
         if not wanted.any():
             return self.blank_maps(0)
         if self._fits(mask):
-            return self._run_once(image, mask, wanted, means, wanted)
+            return self._run_once(image, mask, wanted, means, wanted, dimmed)
 
         maps = self.blank_maps(int(np.count_nonzero(wanted)))
         for core in self._tiles(mask, wanted, 0, 0, *mask.shape):
@@ -120,7 +135,8 @@ class TiledNetwork:
             inner = np.ascontiguousarray(part[rows, columns])
             window = image[_scaled(rows, self.network.block), _scaled(columns, self.network.block)]
             active = mask[rows, columns] & grown(inner, self._halo)
-            maps[part[wanted]] = self._run_once(window, active, inner, means, part)
+            dim = None if dimmed is None else dimmed[rows, columns]
+            maps[part[wanted]] = self._run_once(window, active, inner, means, part, dim)
         return maps
 
     def _fits(self, mask: np.ndarray) -> bool:
@@ -133,13 +149,19 @@ class TiledNetwork:
         wanted: np.ndarray,
         means: BlockMeans | None,
         wanted_in_image: np.ndarray,
+        dimmed: np.ndarray | None,
     ) -> np.ndarray:
         blocks = listed(wanted)
         count, network, as_bytes = len(blocks), self.network, self._as_bytes
         if wanted is not mask:
             blocks = np.concatenate([blocks, listed(mask & ~wanted)])
-        if means is None or not isinstance(network, Network):
+        if not isinstance(network, Network):
             return network.run(window, blocks, self._pool, wanted=count, as_bytes=as_bytes)[0]
+        if means is None:
+            dim = None if dimmed is None else dimmed[tuple(blocks.T)]
+            return network.run(
+                window, blocks, self._pool, wanted=count, as_bytes=as_bytes, dimmed=dim
+            )[0]
         maps, fresh = network.run_patch(
             window, blocks, self._pool, means.total(), wanted=count, as_bytes=as_bytes
         )

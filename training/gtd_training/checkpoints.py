@@ -1,4 +1,4 @@
-"""A run's weights, optimiser state and step, in one file."""
+"""A run's weights, optimiser state, step and measured ceilings, in one file."""
 
 from pathlib import Path
 
@@ -11,16 +11,22 @@ from torch import nn
 from gtd_training.optimizer import Optimizer
 from gtd_training.recipe import Recipe
 
-NETWORK, OPTIMIZER = "network/", "optimizer/"
+NETWORK, OPTIMIZER, CEILING = "network/", "optimizer/", "ceiling/"
 
 
 def save_checkpoint(
-    path: Path, network: nn.Module, optimizer: Optimizer, recipe: Recipe, step: int
+    path: Path,
+    network: nn.Module,
+    optimizer: Optimizer,
+    recipe: Recipe,
+    step: int,
+    ceilings: dict[str, float],
 ) -> None:
     tensors = {NETWORK + name: value for name, value in network.state_dict().items()}
     for name, value in optimizer.state().items():
         # Momentum needs no precision, and would be half of the file.
         tensors[OPTIMIZER + name] = value.to(torch.bfloat16) if value.ndim == 2 else value
+    tensors |= {CEILING + name: torch.tensor(value) for name, value in ceilings.items()}
     about = {"recipe": msgspec.json.encode(recipe).decode(), "step": str(step)}
     partial = path.with_suffix(".partial")
     save_file({k: v.cpu().contiguous() for k, v in tensors.items()}, partial, about)
@@ -34,6 +40,20 @@ def _section(path: Path, prefix: str) -> dict[str, torch.Tensor]:
 
 def load_weights(path: Path, network: nn.Module) -> None:
     network.load_state_dict(_section(path, NETWORK))
+
+
+def load_ceilings(path: Path) -> dict[str, float]:
+    """Empty, unless the checkpoint was saved at the end of a phase."""
+    return {name: float(value) for name, value in _section(path, CEILING).items()}
+
+
+def start_from(path: Path, network: nn.Module) -> None:
+    """Takes the layers that both networks have, so one detector can start another kind."""
+    own = network.state_dict()
+    shared = {name: value for name, value in _section(path, NETWORK).items() if name in own}
+    if not shared or any(value.shape != own[name].shape for name, value in shared.items()):
+        raise ValueError(f"{path} holds a network of another kind or shape than the recipe's")
+    network.load_state_dict(shared, strict=False)
 
 
 def describe(path: Path) -> tuple[Recipe, int]:

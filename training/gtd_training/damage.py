@@ -1,5 +1,7 @@
 """What lenses, sensors and codecs do to an image, applied at random to training crops."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -15,14 +17,21 @@ def damage(image: np.ndarray, random: np.random.Generator, zoom: float) -> np.nd
         streak = cv2.line(np.zeros((5, 5), np.float32), tips[0], tips[1], (1,))
         image = cv2.filter2D(image, -1, streak / streak.sum())
     if random.random() < 0.15:
-        noise = random.standard_normal(image.shape, np.float32) * random.uniform(1, 9) * zoom
-        image = cv2.add(image, noise, dtype=cv2.CV_8U)
+        start, deviation = random.integers(image.size), random.uniform(1, 9) * zoom
+        noise = _noise(2 * image.size)[start : start + image.size].reshape(image.shape)
+        image = cv2.addWeighted(image, 1, noise, deviation, 0, dtype=cv2.CV_8U)
     if random.random() < 0.15 * zoom:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(25, 85))]
         decoded = cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], cv2.IMREAD_COLOR)
         assert decoded is not None
         image = decoded
     return image
+
+
+@cache
+def _noise(count: int) -> np.ndarray:
+    """Drawing fresh noise would cost as much as the rest of a crop."""
+    return np.random.default_rng(0).standard_normal(count, np.float32)
 
 
 def _recolour(image: np.ndarray, random: np.random.Generator) -> np.ndarray:

@@ -5,43 +5,76 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from torch import nn
+
 from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.ir_export import Ir
-from gtd_converters.torch_modules import convert_module
+from gtd_converters.torch_modules import convert_detector, convert_guidance
 from gtd_sdk import GtdError, ModelError
-from gtd_sdk.blocks import BLOCK
-from gtd_sdk.bundle import DEFAULT_BUNDLE, DetectorSettings, GuidanceSettings, read_bundle
+from gtd_sdk.bundle import DEFAULT_BUNDLE, Decoder, DetectorSettings, GuidanceSettings, read_bundle
+from gtd_sdk.decoders.ctpn import CtpnDecoder
+from gtd_sdk.decoders.east import EastDecoder
 from gtd_sdk.decoders.kernels import KernelDecoder
-from gtd_sdk.guidance import PATCH_PIXELS
 from gtd_sdk.network import Normalisation
 from gtd_sdk.pyramid import Pyramid
-from gtd_training.checkpoints import describe, load_weights
-from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, make_task
+from gtd_training.calibration import apply_ceilings
+from gtd_training.checkpoints import describe, load_ceilings, load_weights
+from gtd_training.families import make_task
+from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE
 
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.35)
-DETECTOR = DetectorSettings(NORMALISATION, Pyramid(), KernelDecoder())
+GUIDANCE_THRESHOLD = 0.35
+DECODERS: dict[str, Decoder] = {
+    "detector": KernelDecoder(),
+    "east": EastDecoder(),
+    "ctpn": CtpnDecoder(),
+}
 
 
 def export(out: Path, guidance: Path | None, detector: Path | None) -> None:
-    guidance_ir, guidance_origin = _network("guidance", guidance, PATCH_PIXELS)
-    detector_ir, detector_origin = _network("detector", detector, BLOCK)
-    provenance = {"guidance": guidance_origin, "detector": detector_origin}
-    write_bundle(out, (guidance_ir, GUIDANCE), (detector_ir, DETECTOR), provenance)
+    default = read_bundle(DEFAULT_BUNDLE)
+    guide = default.ir("guidance"), default.manifest.guidance
+    finder = default.ir("detector"), default.manifest.detector
+    provenance = dict(default.manifest.provenance)
+    if guidance is not None:
+        guide, provenance["guidance"] = _guidance(guidance), _origin(guidance)
+    if detector is not None:
+        finder, provenance["detector"] = _detector(detector), _origin(detector)
+    write_bundle(out, guide, finder, provenance)
 
 
-def _network(name: str, checkpoint: Path | None, block: int) -> tuple[Ir, Any]:
-    if checkpoint is None:
-        default = read_bundle(DEFAULT_BUNDLE)
-        return default.ir(name), default.manifest.provenance[name]
-    recipe, step = describe(checkpoint)
-    if recipe.network != name:
-        raise ModelError(f"{checkpoint} holds a {recipe.network} network, not a {name} network")
-    network = make_task(recipe).network
+def _guidance(checkpoint: Path) -> tuple[Ir, GuidanceSettings]:
+    if describe(checkpoint)[0].network != "guidance":
+        raise ModelError(f"{checkpoint} holds a detector, not a guidance network")
+    ceilings = load_ceilings(checkpoint)
+    settings = GuidanceSettings(NORMALISATION, GUIDANCE_THRESHOLD, int8=bool(ceilings))
+    return convert_guidance(_network(checkpoint, ceilings), NORMALISATION), settings
+
+
+def _detector(checkpoint: Path) -> tuple[Ir, DetectorSettings]:
+    recipe = describe(checkpoint)[0]
+    if recipe.network == "guidance":
+        raise ModelError(f"{checkpoint} holds a guidance network, not a detector")
+    # Guided+ is for accuracy, and scales its features in floats.
+    ceilings = {} if recipe.guided_plus else load_ceilings(checkpoint)
+    background = (recipe.phases[-1].background or 0) if recipe.guided_plus else 0
+    settings = DetectorSettings(
+        NORMALISATION, Pyramid(), DECODERS[recipe.network], None, bool(ceilings), background
+    )
+    return convert_detector(_network(checkpoint, ceilings), settings)
+
+
+def _network(checkpoint: Path, ceilings: dict[str, float]) -> nn.Module:
+    network = make_task(describe(checkpoint)[0]).network
     load_weights(checkpoint, network)
-    origin = {"steps": step, "trained_on": [source.folder for source in recipe.sources]}
-    return convert_module(network, NORMALISATION, block), origin
+    apply_ceilings(network, ceilings)
+    return network
+
+
+def _origin(checkpoint: Path) -> dict[str, Any]:
+    recipe, step = describe(checkpoint)
+    return {"steps": step, "trained_on": [source.folder for source in recipe.sources]}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -18,6 +18,20 @@ def _pixels(features: Tensor) -> Tensor:
     return features.permute(0, 2, 3, 1).flatten(0, 2)
 
 
+class Activation(nn.Module):
+    """ReLU, or nothing if `signed`. With a ceiling, the engine can keep the result in bytes."""
+
+    def __init__(self, signed: bool = False) -> None:
+        super().__init__()
+        self.signed = signed
+        self.ceiling: float | None = None
+
+    def forward(self, features: Tensor) -> Tensor:
+        if self.ceiling is not None:
+            return features.clamp(-self.ceiling if self.signed else 0.0, self.ceiling)
+        return features if self.signed else F.relu(features, inplace=True)
+
+
 class Conv(nn.Module):
     """Convolution, batch norm, an optional residual and ReLU: one fused layer of the engine."""
 
@@ -25,6 +39,7 @@ class Conv(nn.Module):
         super().__init__()
         self.conv = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
         self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
+        self.activation = Activation()
 
     def forward(
         self, features: Tensor, mask: Tensor | None = None, residual: Tensor | None = None
@@ -47,7 +62,7 @@ class Conv(nn.Module):
 
     def _finish(self, features: Tensor, residual: Tensor | None) -> Tensor:
         features = self.norm(features)
-        return F.relu(features if residual is None else features + residual, inplace=True)
+        return self.activation(features if residual is None else features + residual)
 
 
 class Stage(nn.Module):

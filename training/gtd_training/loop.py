@@ -11,15 +11,18 @@ import torch
 from torch.utils.data import DataLoader, IterableDataset
 from tqdm import tqdm
 
-from gtd_training.checkpoints import load_weights, resume, save_checkpoint
+from gtd_training.calibration import measure_ceilings
+from gtd_training.checkpoints import resume, save_checkpoint, start_from
 from gtd_training.cropping import Crop
+from gtd_training.families import make_task
 from gtd_training.optimizer import Optimizer
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.sources import Example, Picture, PicturePool, read_source
-from gtd_training.tasks import VALIDATION_SIZE, Task, make_task
+from gtd_training.tasks import VALIDATION_SIZE, Task, normalise
 
 CHECKPOINT = "checkpoint.safetensors"
 SAVE_EVERY = 200
+CALIBRATION_BATCHES = 16
 
 
 class Samples(IterableDataset):
@@ -53,7 +56,7 @@ class Run:
         if (out / CHECKPOINT).exists():
             self.step = resume(out / CHECKPOINT, self.network, self.optimizer)
         elif recipe.start_from:
-            load_weights(Path(recipe.start_from), self.network)
+            start_from(Path(recipe.start_from), self.network)
 
         self.pools, self.validation = [], {}
         for source in recipe.sources:
@@ -73,7 +76,7 @@ class Run:
     def _train_phase(self, phase: Phase, start: int, bar: tqdm) -> None:
         torch.manual_seed(self.recipe.seed * 10**9 + self.step)  # a resumed run sees new crops
         samples = Samples(self.recipe, phase, self.task, self.pools)
-        batches = DataLoader(samples, phase.batch, num_workers=self.workers)
+        batches = iter(DataLoader(samples, phase.batch, num_workers=self.workers))
         recent: list[float] = []
         for batch in islice(batches, start + phase.steps - self.step):
             with self._precision():
@@ -87,9 +90,9 @@ class Run:
             bar.update()
             finished = self.step == start + phase.steps
             if finished or self.step % SAVE_EVERY == 0:
-                save_checkpoint(
-                    self.out / CHECKPOINT, self.network, self.optimizer, self.recipe, self.step
-                )
+                ceilings = self._ceilings(batches) if finished else {}
+                state = (self.network, self.optimizer, self.recipe, self.step, ceilings)
+                save_checkpoint(self.out / CHECKPOINT, *state)
             if finished or self.step % self.recipe.validate_every == 0:
                 report = json.dumps({"step": self.step, "loss": np.mean(recent)} | self.validate())
                 bar.write(report)
@@ -106,6 +109,10 @@ class Run:
             }
         self.network.train()
         return figures
+
+    def _ceilings(self, batches: Iterator[list[torch.Tensor]]) -> dict[str, float]:
+        images = (batch[0].to(self.device) for batch in islice(batches, CALIBRATION_BATCHES))
+        return measure_ceilings(self.network, map(normalise, images))
 
     def _validation_crops(self, examples: list[Example]) -> list[Crop]:
         random = np.random.default_rng(0)

@@ -1,4 +1,4 @@
-"""The losses of the two networks."""
+"""The losses of the default model, and the parts that other detectors share."""
 
 import torch
 from torch import Tensor
@@ -9,24 +9,31 @@ from gtd_sdk.decoders.kernels import DISTANCE_OCTAVES
 CROSS_ENTROPY_WEIGHT = 4.0  # Dice alone saturates, and leaves scores that rank nothing
 
 
+def _total(values: Tensor) -> Tensor:
+    return values.sum(2).sum(0)
+
+
+def weighted_mean(values: Tensor, weight: Tensor) -> Tensor:
+    """Over batch and samples, for each level. Both are (batch, level, sample)."""
+    return _total(weight * values) / (_total(weight) + 1)
+
+
+def score_loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+    """Dice and cross-entropy. All are (batch, level, sample)."""
+    score = torch.sigmoid(logits)
+    # The squared form of Dice, which is zero on a perfect match of soft edges too.
+    dice = _total(weight * (score - target) ** 2) / (_total(weight * (score**2 + target**2)) + 1)
+    entropy = F.binary_cross_entropy_with_logits(logits, target, reduction="none")
+    return (dice + CROSS_ENTROPY_WEIGHT * weighted_mean(entropy, weight)).sum()
+
+
 def detector_loss(logits: Tensor, targets: Tensor) -> Tensor:
     """One stage's loss. Both are (batch, level, map, sample); see `level_targets`."""
     kernel, kernel_weight, distance, distance_weight = targets.unbind(2)
     kernel_logit, distance_logit = logits.unbind(2)
-
-    def per_level(values: Tensor) -> Tensor:
-        return values.sum(2).sum(0)
-
-    score = torch.sigmoid(kernel_logit)
-    # The squared form of Dice, which is zero on a perfect match of soft edges too.
-    dice = per_level(kernel_weight * (score - kernel) ** 2) / (
-        per_level(kernel_weight * (score**2 + kernel**2)) + 1
-    )
-    entropy = F.binary_cross_entropy_with_logits(kernel_logit, kernel, reduction="none")
-    entropy = per_level(kernel_weight * entropy) / (per_level(kernel_weight) + 1)
     octaves_off = (torch.sigmoid(distance_logit) - distance).abs() * DISTANCE_OCTAVES
-    border = per_level(distance_weight * octaves_off) / (per_level(distance_weight) + 1)
-    return (dice + CROSS_ENTROPY_WEIGHT * entropy + 0.7 * border).sum()
+    border = weighted_mean(octaves_off, distance_weight).sum()
+    return score_loss(kernel_logit, kernel, kernel_weight) + 0.7 * border
 
 
 def guidance_loss(logits: Tensor, targets: Tensor) -> Tensor:

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_training.layers import Conv, Stage, apply_mask, upsample
+from gtd_training.layers import Activation, Conv, Stage, apply_mask, upsample
 
 
 class GuidanceNetwork(nn.Module):
     """Scores each 32 px block from the image at half size, for two bands of text height."""
 
-    def __init__(self) -> None:
+    def __init__(self, context: bool = True) -> None:
         super().__init__()
         self.backbone = nn.Sequential(
             Conv(3, 16, stride=2),
@@ -22,7 +23,8 @@ class GuidanceNetwork(nn.Module):
             Conv(48, 48),
             Stage(48, 64, depth=1),
         )
-        self.context = nn.ModuleList(nn.Conv2d(64, 2, 3, padding=1) for _ in range(3))
+        levels = 3 if context else 1
+        self.context = nn.ModuleList(nn.Conv2d(64, 2, 3, padding=1) for _ in range(levels))
 
     def logits(self, image: Tensor) -> Tensor:
         features = self.backbone(image)
@@ -32,7 +34,7 @@ class GuidanceNetwork(nn.Module):
                 features = F.avg_pool2d(features, 2)
             scores = predict(F.normalize(features, dim=1, eps=1e-6))
             maps.append(upsample(scores, 2**level) if level else scores)
-        return maps[0] + maps[1] + maps[2]
+        return sum(maps[1:], maps[0])
 
     def forward(self, image: Tensor) -> Tensor:
         return torch.sigmoid(self.logits(image))
@@ -43,28 +45,13 @@ class DetectorShape:
     widths: tuple[int, ...] = (16, 32, 64, 96, 128)  # at strides 2, 4, 8, 16, 32
     depths: tuple[int, ...] = (0, 0, 1, 2, 2)  # residual blocks at those strides
     pyramid: tuple[int, ...] = (32, 48, 64)  # widths of the top-down path at strides 4, 8, 16
+    heads: Literal["mutual", "two", "one"] = "mutual"  # for words and lines
 
 
-class Head(nn.Module):
-    """Predicts, at stride 4, the 2x2 kernel logits and the 2x2 border distances of one level."""
+class Trunk(nn.Module):
+    """The backbone, and a top-down path that ends at `stride`. Every detector starts with it."""
 
-    def __init__(self, inputs: int, hidden: int = 16) -> None:
-        super().__init__()
-        # No batch norm: both stages share these weights but not their statistics.
-        self.hidden = nn.Conv2d(inputs, hidden, 3, padding=1)
-        self.predict = nn.Conv2d(hidden, 8, 1)
-        self.guide = nn.Conv2d(hidden, inputs, 1)
-        assert self.predict.bias is not None
-        nn.init.constant_(self.predict.bias[:4], -2.0)
-
-    def forward(self, features: Tensor, mask: Tensor | None) -> Tensor:
-        return apply_mask(F.relu(self.hidden(features)), mask)
-
-
-class DetectorNetwork(nn.Module):
-    """Gives four maps at stride 2: word kernel, word distance, line kernel and line distance."""
-
-    def __init__(self, shape: DetectorShape) -> None:
+    def __init__(self, shape: DetectorShape, stride: int = 4) -> None:
         super().__init__()
         self.stages = nn.ModuleList(
             Stage(inputs, outputs, depth)
@@ -72,34 +59,70 @@ class DetectorNetwork(nn.Module):
                 pairwise((3, *shape.widths)), shape.depths, strict=True
             )
         )
-        coarser = (*shape.pyramid[1:], shape.widths[-1])
-        self.narrow = nn.ModuleList(map(Conv, coarser, shape.pyramid, (1, 1, 1)))
-        self.lateral = nn.ModuleList(map(Conv, shape.widths[1:4], shape.pyramid, (1, 1, 1)))
-        self.smooth = nn.ModuleList(map(Conv, shape.pyramid, shape.pyramid))
-        self.word = Head(shape.pyramid[0])
-        self.line = Head(shape.pyramid[0])
+        coarser, widths = (*shape.pyramid[1:], shape.widths[-1]), shape.pyramid
+        levels = [level for level in (2, 1, 0) if 4 << level >= stride]
+        self.narrow, self.lateral, self.smooth = (
+            nn.ModuleDict({str(i): Conv(inputs[i], widths[i], kernel) for i in sorted(levels)})
+            for inputs, kernel in ((coarser, 1), (shape.widths[1:], 1), (widths, 3))
+        )
+        self.levels, self.width = levels, widths[levels[-1]]
 
-    def shared_features(self, image: Tensor, masks: list[Tensor | None]) -> Tensor:
+    def features(self, image: Tensor, blocks: Tensor | None) -> tuple[Tensor, Tensor | None]:
+        """The features under a mask of 32 px blocks, and that mask at their size."""
+        masks = [None if blocks is None else upsample(blocks, 32 >> level) for level in range(6)]
         features, skips = apply_mask(image, masks[0]), []
         for stage, mask in zip(self.stages, masks[1:], strict=True):
             features = stage(features, mask)
             skips.append(features)
-        for level in (2, 1, 0):
-            mask = masks[level + 2]
-            above = upsample(self.narrow[level](features, masks[level + 3]))
-            features = self.smooth[level](self.lateral[level](skips[level + 1], mask, above), mask)
-        return features
+        for level in self.levels:
+            mask, key = masks[level + 2], str(level)
+            above = upsample(self.narrow[key](features, masks[level + 3]))
+            features = self.smooth[key](self.lateral[key](skips[level + 1], mask, above), mask)
+        return features, mask
 
-    def logits(self, image: Tensor, blocks: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """Both stages' logits, (batch, 16, height / 4, width / 4), under a mask of 32 px blocks."""
-        masks = [None if blocks is None else upsample(blocks, 32 >> level) for level in range(6)]
-        shared, mask = self.shared_features(image, masks), masks[2]
-        word, line = self.word(shared, mask), self.line(shared, mask)
-        first = torch.cat([self.word.predict(word), self.line.predict(line)], 1)
-        filtered = shared * torch.sigmoid(self.line.guide(line)) + shared
-        enhanced = shared + apply_mask(self.word.guide(word), mask)
-        word, line = self.word(filtered, mask), self.line(enhanced, mask)
-        return first, torch.cat([self.word.predict(word), self.line.predict(line)], 1)
+
+class Head(nn.Module):
+    """Predicts, at stride 4, the 2x2 kernel logits and the 2x2 border distances of one level."""
+
+    def __init__(self, inputs: int, guides: bool, hidden: int = 16) -> None:
+        super().__init__()
+        # No batch norm: both stages share these weights but not their statistics.
+        self.hidden = nn.Conv2d(inputs, hidden, 3, padding=1)
+        self.activation = Activation()
+        self.predict = nn.Conv2d(hidden, 8, 1)
+        if guides:
+            self.guide = nn.Conv2d(hidden, inputs, 1)
+        assert self.predict.bias is not None
+        nn.init.constant_(self.predict.bias[:4], -2.0)
+
+    def forward(self, features: Tensor, mask: Tensor | None) -> Tensor:
+        return apply_mask(self.activation(self.hidden(features)), mask)
+
+
+class DetectorNetwork(Trunk):
+    """Gives four maps at stride 2: word kernel, word distance, line kernel and line distance."""
+
+    def __init__(self, shape: DetectorShape) -> None:
+        super().__init__(shape)
+        self.heads = shape.heads
+        self.word = Head(self.width, guides=self.heads == "mutual")
+        if self.heads != "one":
+            self.line = Head(self.width, guides=self.heads == "mutual")
+        self.filtered, self.enhanced = Activation(), Activation(signed=True)
+
+    def logits(self, image: Tensor, blocks: Tensor | None = None) -> list[Tensor]:
+        """Each stage's logits, (batch, 16, height / 4, width / 4), under a mask of 32 px blocks."""
+        shared, mask = self.features(image, blocks)
+        word = self.word(shared, mask)
+        if self.heads == "one":
+            return [torch.cat([self.word.predict(word)] * 2, 1)]
+        line = self.line(shared, mask)
+        stages = [(word, line)]
+        if self.heads == "mutual":
+            filtered = self.filtered(shared * torch.sigmoid(self.line.guide(line)) + shared)
+            enhanced = self.enhanced(shared + apply_mask(self.word.guide(word), mask))
+            stages.append((self.word(filtered, mask), self.line(enhanced, mask)))
+        return [torch.cat([self.word.predict(a), self.line.predict(b)], 1) for a, b in stages]
 
     def forward(self, image: Tensor, blocks: Tensor | None = None) -> Tensor:
-        return F.pixel_shuffle(torch.sigmoid(self.logits(image, blocks)[1]), 2)
+        return F.pixel_shuffle(torch.sigmoid(self.logits(image, blocks)[-1]), 2)

@@ -36,19 +36,26 @@ class Phase(Struct, frozen=True, forbid_unknown_fields=True):
     batch: Count
     learning_rate: tuple[Rate, Rate]  # at the phase's start and end; linear between
     background: Share | None = None  # p of block-wise random synthesis; absent trains densely
+    mask: Literal["true", "predicted"] = "true"  # what synthesis adds to
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    network: Literal["guidance", "detector"]
+    network: Literal["guidance", "detector", "east", "ctpn"]
     sources: Annotated[tuple[Source, ...], Meta(min_length=1)]
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
     shape: DetectorShape = DetectorShape()
+    context: bool = True  # whether guidance has its context module
+    guided_plus: bool = False  # the bundle scales the background by the last phase's p
     start_from: str | None = None  # a checkpoint whose weights start the run
     seed: int = 0
     weight_decay: Rate = 0.05
     validate_every: Count = 2000
     validation_crops: Count = 96  # for each source
     bfloat16: bool = True  # nearly twice as fast where the CPU has it, far slower elsewhere
+
+    def __post_init__(self) -> None:
+        if self.guided_plus and (self.network == "guidance" or not self.phases[-1].background):
+            raise ValueError("guided_plus needs a detector whose last phase has a `background`")
 
     @property
     def steps(self) -> int:

@@ -106,7 +106,7 @@ def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example
 class PicturePool:
     """Decoding costs more than a crop, so each picture stays for about `reuse` draws."""
 
-    def __init__(self, examples: list[Example], capacity: int = 64, reuse: int = 14) -> None:
+    def __init__(self, examples: list[Example], capacity: int = 96, reuse: int = 24) -> None:
         self._examples, self._capacity, self._reuse = examples, capacity, reuse
         self._pictures: list[Picture] = []
         self._queue: list[int] = []

@@ -28,13 +28,28 @@ def sort_by_band(
     return wanted, ~wanted & (size >= band[0]) & (thickness <= band[3])
 
 
-def _paint(labels: Polygons, indices: np.ndarray, side: int, stride: int) -> np.ndarray:
+def paint(labels: Polygons, indices: np.ndarray, side: int, stride: int) -> np.ndarray:
     """A map of the index of the label over each sample, or -1. Later labels lie on top."""
     owners = np.full((side, side), -1, np.int32)
     outlines = np.round((labels.points / stride - 0.5) * 16).astype(np.int32)
     for index in indices.tolist():
         cv2.fillPoly(owners, [outlines[index]], (index,), shift=4)
     return owners
+
+
+def paint_smallest_on_top(
+    labels: Polygons, chosen: np.ndarray, side: int, stride: int
+) -> np.ndarray:
+    thickness, length = labels.sides
+    largest_first = np.argsort(-thickness * length)
+    return paint(labels, largest_first[chosen[largest_first]], side, stride)
+
+
+def instance_weights(labels: Polygons, wanted: np.ndarray) -> np.ndarray:
+    """Scores count words, not pixels: lift small words, and hold back crowded crops."""
+    thickness, length = labels.sides
+    crowding = np.clip(np.sqrt(8 / max(wanted.sum(), 1)), 0.5, 1)
+    return np.clip(48 / np.sqrt(thickness * length), 0.4, 3) * crowding
 
 
 def _depth_inside(outlines: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -58,20 +73,17 @@ def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
         return targets
     kernel, kernel_weight, distance, distance_weight = targets
     wanted, optional = sort_by_band(labels, DETECTOR_BAND)
-    kernel_weight[:] = _paint(labels, np.flatnonzero(optional), side, MAP_STRIDE) < 0
+    kernel_weight[:] = paint(labels, np.flatnonzero(optional), side, MAP_STRIDE) < 0
 
-    thickness, length = labels.sides
-    largest_first = np.argsort(-thickness * length)
-    owners = _paint(labels, largest_first[wanted[largest_first]], side, MAP_STRIDE)
+    thickness = labels.sides[0]
+    owners = paint_smallest_on_top(labels, wanted, side, MAP_STRIDE)
     rows, columns = np.nonzero(owners >= 0)
     owner = owners[rows, columns]
     x, y = ((axis.astype(np.float32) + 0.5) * MAP_STRIDE for axis in (columns, rows))
     depth = _depth_inside(labels.points.transpose(1, 2, 0).take(owner, 2), x, y)
     margin = np.clip((thickness - THINNEST_KERNEL) / 2, 0.3, SHRINK * thickness + 0.01)[owner]
 
-    # Scores count words, not pixels: lift small words, and hold back crowded crops.
-    weight = np.clip(48 / np.sqrt(thickness * length), 0.4, 3)[owner]
-    weight *= np.clip(np.sqrt(8 / max(wanted.sum(), 1)), 0.5, 1)
+    weight = instance_weights(labels, wanted)[owner]
     kernel[rows, columns] = np.clip((depth - margin) / MAP_STRIDE + 0.5, 0, 1) * (depth > 0)
     kernel_weight[rows, columns] = weight
     distance[rows, columns] = np.log2(np.maximum(depth / NEAREST_BORDER, 1)) / DISTANCE_OCTAVES
@@ -83,7 +95,7 @@ def touched_blocks(labels: Polygons, chosen: np.ndarray, size: int, block: int) 
     """True for each block of a crop that a chosen label touches."""
     samples = 8
     count = size // block
-    painted = _paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
+    painted = paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
     return painted.reshape(count, samples, count, samples).max((1, 3))
 
 
@@ -97,15 +109,3 @@ def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:
         )
         targets.append([text, text | ~optional])
     return np.array(targets, np.float32)
-
-
-def synthesise_mask(
-    labels: Polygons, size: int, background: float, random: np.random.Generator
-) -> np.ndarray:
-    """The true block mask, with each background block switched on at random."""
-    text = touched_blocks(labels, sort_by_band(labels, DETECTOR_BAND)[0], size, BLOCK)
-    mask = text | (random.random(text.shape) < background)
-    if random.random() < 0.5:  # the SDK grows its mask, so solid patches must be familiar too
-        seeds = text | (random.random(text.shape) < background / 4)
-        mask |= cv2.dilate(seeds.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
-    return mask[None].astype(np.float32)

@@ -1,5 +1,6 @@
-"""What differs between training the two networks: samples, loss and validation."""
+"""What differs between training the networks: samples, loss and validation."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from gtd_sdk.blocks import BLOCK
+from gtd_sdk.bundle import Decoder
 from gtd_sdk.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import Tally, score
@@ -16,6 +18,7 @@ from gtd_training import targets
 from gtd_training.cropping import PADDING, Crop, Cropper
 from gtd_training.layers import upsample
 from gtd_training.losses import detector_loss, guidance_loss
+from gtd_training.masks import predicted_mask, synthesise_mask, true_mask
 from gtd_training.networks import DetectorNetwork, GuidanceNetwork
 from gtd_training.recipe import Phase, Recipe
 
@@ -46,40 +49,45 @@ def _predict(network: nn.Module, crop: Crop) -> np.ndarray:
     return network(normalise(image))[0].float().cpu().numpy()
 
 
-class DetectorTask:
-    def __init__(self, recipe: Recipe) -> None:
-        self.network = DetectorNetwork(recipe.shape)
+class DetectionTask(ABC):
+    """What all detectors share: their crops, their masks, and validation through their decoder."""
+
+    network: nn.Module
+    decoder: Decoder
+    stride: int  # of the targets
+
+    @abstractmethod
+    def expected(self, crop: Crop) -> np.ndarray:
+        """(maps, rows, columns). A sample whose maps are all zero must add nothing to the loss."""
+
+    @abstractmethod
+    def error(self, images: Tensor, expected: Tensor, blocks: Tensor | None) -> Tensor: ...
 
     def cropper(self, size: int, augment: bool) -> Cropper:
         return Cropper(size, augment=augment)
 
     def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]:
-        maps = np.concatenate([targets.level_targets(level, phase.crop) for level in crop.levels])
-        # Laid out as the logits are, so that the loss reads both in order.
-        cells = F.pixel_unshuffle(torch.from_numpy(maps), 2).numpy()
-        if phase.background is None:
-            return [crop.image, cells]
-        mask = targets.synthesise_mask(crop.finest, phase.crop, phase.background, random)
-        return [crop.image, cells, mask]
+        sample = [crop.image, self.expected(crop)]
+        if phase.background is not None:
+            text = true_mask(crop) if phase.mask == "true" else predicted_mask(crop)
+            sample.append(synthesise_mask(text, phase.background, random))
+        return sample
 
     def loss(self, batch: list[Tensor]) -> Tensor:
-        images, cells, *mask = batch
-        if mask:
-            cells = cells * upsample(mask[0], BLOCK // 4)
-        cells = cells.view(len(cells), 2, 4, -1)
-        first, second = (
-            detector_loss(logits.contiguous().float().view(len(cells), 2, 2, -1), cells)
-            for logits in self.network.logits(normalise(images), *mask)
-        )
-        return 0.3 * first + second
+        images, maps, *mask = batch
+        if not mask:
+            return self.error(normalise(images), maps, None)
+        return self.error(normalise(images), maps * upsample(mask[0], BLOCK // self.stride), *mask)
 
     def validate(self, crops: Sequence[Crop]) -> dict[str, float]:
-        """IoU F of each head, on the labels that lie whole inside the crops."""
+        """IoU F at each level, on the labels that lie whole inside the crops."""
         tallies: dict[str, Tally] = {}
         for crop in crops:
-            maps = np.round(_predict(self.network, crop) * 255).astype(np.uint8)
-            size = len(crop.image)
-            found = KernelDecoder().decode(maps[None], np.zeros((1, 2), np.int32), size)
+            maps, size = _predict(self.network, crop), len(crop.image)
+            if self.decoder.reads_bytes:
+                maps = np.round(maps * 255).astype(np.uint8)
+            words, lines = self.decoder.decode(maps[None], np.zeros((1, 2), np.int32), size)
+            found = (words if isinstance(self.decoder, KernelDecoder) else lines, lines)
             for name, labels, shapes in zip(("word", "line"), crop.levels, found, strict=True):
                 if labels is None:
                     continue
@@ -91,11 +99,32 @@ class DetectorTask:
         return {f"{name} F": tally.f for name, tally in tallies.items()}
 
 
+class WordsAndLinesTask(DetectionTask):
+    network: DetectorNetwork
+    decoder, stride = KernelDecoder(), 4
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.network = DetectorNetwork(recipe.shape)
+
+    def expected(self, crop: Crop) -> np.ndarray:
+        maps = [targets.level_targets(level, len(crop.image)) for level in crop.levels]
+        # Laid out as the logits are, so that the loss reads both in order.
+        return F.pixel_unshuffle(torch.from_numpy(np.concatenate(maps)), 2).numpy()
+
+    def error(self, images: Tensor, expected: Tensor, blocks: Tensor | None) -> Tensor:
+        cells = expected.view(len(expected), 2, 4, -1)
+        *earlier, last = (
+            detector_loss(logits.contiguous().float().view(len(cells), 2, 2, -1), cells)
+            for logits in self.network.logits(images, blocks)
+        )
+        return last + 0.3 * sum(earlier)
+
+
 class GuidanceTask:
     zoom = 0.5
 
-    def __init__(self) -> None:
-        self.network = GuidanceNetwork()
+    def __init__(self, recipe: Recipe) -> None:
+        self.network = GuidanceNetwork(recipe.context)
 
     def cropper(self, size: int, augment: bool) -> Cropper:
         return Cropper(size, self.zoom, augment=augment)
@@ -113,7 +142,3 @@ class GuidanceTask:
             [targets.guidance_targets(c.finest, len(c.image), self.zoom)[0, 0] > 0 for c in crops]
         )
         return {"recall": (kept & text).sum() / max(text.sum(), 1), "coverage": kept.mean()}
-
-
-def make_task(recipe: Recipe) -> Task:
-    return DetectorTask(recipe) if recipe.network == "detector" else GuidanceTask()

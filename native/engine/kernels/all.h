@@ -17,6 +17,7 @@ void run_kernel(const Layer& layer, const Context& context, int first, int count
   switch (layer.kernel) {
     case Kernel::gemm: return convolve(layer, context, first, count);
     case Kernel::winograd: return winograd(layer, context, first, count);
+    case Kernel::integer: return layer.integers.run(layer, context, first, count);
     case Kernel::depthwise: return per_channel<false>(layer, context, first, count);
     case Kernel::max_pool: return per_channel<true>(layer, context, first, count);
     case Kernel::concat: return concat(layer, context, first, count);

@@ -108,6 +108,12 @@ void apply_step(const Step& step, const Layer& layer, const Context& context, in
       });
     case Pointwise::clamp:
       return map_values(span, [high = step.high](Vec x) { return smaller(splat(high), x); });
+    case Pointwise::dim:
+      for (int slot = first; slot < first + count; ++slot)
+        if (context.dimmed && context.dimmed[context.grid.blocks[slot].position])
+          map_values({block_of(context, layer.index, slot), span.count / count, stride, kLowest},
+                     [factor = splat(values[0])](Vec x) { return x * factor; });
+      return;
     case Pointwise::sigmoid: return map_values(span, [](Vec x) { return sigmoid(x); });
     case Pointwise::swish: return map_values(span, [](Vec x) { return x * sigmoid(x); });
     case Pointwise::hard_swish: return map_values(span, [](Vec x) { return hard_swish(x); });

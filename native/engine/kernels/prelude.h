@@ -6,14 +6,29 @@
 
 #include "engine/isa.h"
 
+#ifdef GTD_X86
+#if defined(__GNUC__) && !defined(__clang__) && defined(__AVX512F__)
+// GCC 12 warns about the deliberately undefined registers in its own intrinsics.
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <immintrin.h>
+#endif
+
 #ifndef _MSC_VER
 #define GTD_PREFETCH(address) __builtin_prefetch(address, 0, 2)
 #elif defined(GTD_X86)
-#include <xmmintrin.h>
 #define GTD_PREFETCH(address) _mm_prefetch(reinterpret_cast<const char*>(address), _MM_HINT_T1)
 #else
 #include <intrin.h>
 #define GTD_PREFETCH(address) __prefetch(address)
+#endif
+
+// A register of 32-bit numbers. With the intrinsics' own type, GCC copies and spills every sum.
+#if defined(_MSC_VER) && !defined(__clang__)
+#define GTD_WORDS(Register) Register
+#else
+#define GTD_WORDS(Register) int __attribute__((vector_size(sizeof(Register))))
 #endif
 
 #ifdef _MSC_VER

@@ -1,23 +1,16 @@
 // Copies a block and its surroundings into one dense window, so that kernels never test for edges.
 
-// In the source's pixels, from the block's top left corner.
-struct Rectangle {
-  int top, left, height, width;
-};
+// Writes exactly `count` floats, but reads whole vectors.
+GTD_INLINE void copy_channels(float* to, const float* from, int count) {
+  int done = 0;
+  for (; done + kLanes <= count; done += kLanes) store(to + done, load(from + done));
+  if (done < count) store_first(to + done, load(from + done), count - done);
+}
 
-// Calls visit(rows, columns, piece) for the part of `area` in each block, that many blocks away.
-template <class Visit>
-GTD_INLINE void for_each_piece(const Rectangle& area, int side, Visit visit) {
-  const int bottom = area.top + area.height, right = area.left + area.width;
-  const int first_row = area.top >= 0 ? 0 : -((side - 1 - area.top) / side);
-  const int first_column = area.left >= 0 ? 0 : -((side - 1 - area.left) / side);
-  for (int row = first_row; row * side < bottom; ++row) {
-    const int top = most(area.top, row * side), height = least(bottom, (row + 1) * side) - top;
-    for (int column = first_column; column * side < right; ++column) {
-      const int left = most(area.left, column * side);
-      visit(row, column, Rectangle{top, left, height, least(right, (column + 1) * side) - left});
-    }
-  }
+GTD_INLINE void fill(float* to, Vec value, int count) {
+  int done = 0;
+  for (; done + kLanes <= count; done += kLanes) store(to + done, value);
+  if (done < count) store_first(to + done, value, count - done);
 }
 
 // Inactive blocks read as zero, and what lies beyond the grid as `beyond`.

@@ -15,6 +15,7 @@ class DbDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="db
     """Reads one map: the probability of lying in the shrunk core of a line."""
 
     channels: ClassVar[int] = 1
+    score_channels: ClassVar[int] = 1
     reads_bytes: ClassVar[bool] = True
     lone_scores: ClassVar[tuple[float, float]] = (0, 0)  # no second head could disagree
 
@@ -28,6 +29,4 @@ class DbDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="db
         """No words, and lines, from maps of shape (blocks, 1, side, side)."""
         cut = math.floor(min(self.cut, self.threshold) * 255)
         settings = (cut, self.dilate, self.threshold, self.unclip, block / maps.shape[-1])
-        quads, scores = _native.unclip_regions(maps, blocks, *settings)
-        starts = np.arange(0, 4 * len(quads) + 1, 4, dtype=np.int32)
-        return Shapes.empty(), Shapes(quads.reshape(-1, 2), starts, quads, scores)
+        return Shapes.empty(), Shapes.from_quads(*_native.unclip_regions(maps, blocks, *settings))

@@ -22,6 +22,7 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     """Reads four maps: word kernel, word distance, line kernel, line distance."""
 
     channels: ClassVar[int] = 4
+    score_channels: ClassVar[int] = 4
     reads_bytes: ClassVar[bool] = True
 
     cut: Share = 0.45  # a kernel is a connected region above this

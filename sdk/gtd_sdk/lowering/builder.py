@@ -154,4 +154,4 @@ class Builder:
         )
 
 
-Rule = Callable[[Builder], Value]
+Rule = Callable[[Builder], Value | list[Feature]]  # a list for several outputs

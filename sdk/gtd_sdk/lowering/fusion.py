@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gtd_sdk.lowering.program import IMAGE, Layer, Step
+from gtd_sdk.lowering.program import IMAGE, Layer, Step, with_inputs
 
 # Past these, fusing gains nothing and a hostile file could make it slow.
 MAX_STEPS = 32
@@ -20,14 +20,6 @@ def fuse(layers: list[Layer], block: int) -> list[Layer]:
     return _without_unread(fuser.layers)
 
 
-def _with_inputs(layer: Layer, new: dict[int, int]) -> Layer:
-    steps = tuple(
-        step if step.operand is None else replace(step, operand=new[step.operand])
-        for step in layer.steps
-    )
-    return replace(layer, sources=tuple(new[source] for source in layer.sources), steps=steps)
-
-
 def _without_unread(layers: list[Layer]) -> list[Layer]:
     read = {index for index, layer in enumerate(layers) if layer.operation == "output"}
     for index in reversed(range(len(layers))):
@@ -35,7 +27,7 @@ def _without_unread(layers: list[Layer]) -> list[Layer]:
             read.update(layers[index].inputs)
     kept = sorted(read - {IMAGE})
     positions = {IMAGE: IMAGE} | {old: new for new, old in enumerate(kept)}
-    return [_with_inputs(layers[index], positions) for index in kept]
+    return [with_inputs(layers[index], positions) for index in kept]
 
 
 def _append_steps(layer: Layer, steps: tuple[Step, ...]) -> Layer:
@@ -112,7 +104,7 @@ class _Fuser:
         new = {source: self._original(source) for source in layer.inputs}
         if layer.operation != "concat":
             new |= {source: source for source in layer.sources}
-        return layer if all(map(int.__eq__, new, new.values())) else _with_inputs(layer, new)
+        return layer if all(map(int.__eq__, new, new.values())) else with_inputs(layer, new)
 
     def _can_absorb(self, layer: Layer, source: int) -> bool:
         inner = self.layers[source]

@@ -1,4 +1,4 @@
-"""Rules for operators that move pixels: concatenation, resizing and depth to space."""
+"""Rules for operators that move pixels: joining, splitting, resizing and depth to space."""
 
 from dataclasses import replace
 
@@ -48,6 +48,15 @@ def _concat(builder: Builder) -> Value:
     return builder.emit(Layer("concat", sources, channels, parts[0].side))
 
 
+def _split(builder: Builder) -> list[Feature]:
+    feature, (count,) = builder.feature(), builder.node.integers("num_splits")
+    if builder.axes(1) != [1] or count < 1 or feature.channels % count:
+        builder.refuse("it does not divide the channels evenly")
+    builder.reserve(feature.channels**2)
+    pickers = np.split(np.eye(feature.channels, dtype=np.float32), count)
+    return [builder.mix(feature.layer, feature.side, picker) for picker in pickers]
+
+
 def _resized_side(builder: Builder, feature: Feature) -> int:
     node = builder.node
     if node.version not in ("opset4", "opset11"):
@@ -90,4 +99,5 @@ RULES: dict[str, Rule] = {
     "Concat": _concat,
     "DepthToSpace": _depth_to_space,
     "Interpolate": _interpolate,
+    "Split": _split,
 }

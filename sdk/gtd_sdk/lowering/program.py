@@ -1,6 +1,6 @@
 """The engine's program. native/engine/operations.h says what each operation does."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -35,6 +35,8 @@ class Layer:
     weights: np.ndarray = field(default_factory=partial(np.empty, 0))  # (out, in / groups, y, x)
     bias: np.ndarray = field(default_factory=partial(np.empty, 0))
     steps: tuple[Step, ...] = ()
+    quantum: float = 0.0  # above zero, the result is kept in bytes: round(x / quantum) + zero
+    zero: int = 0
 
     @property
     def inputs(self) -> tuple[int, ...]:
@@ -44,6 +46,14 @@ class Layer:
     def is_copy(self) -> bool:
         """Whether it only repeats, and perhaps enlarges, its source before its steps."""
         return self.operation == "concat" and len(self.sources) == 1
+
+
+def with_inputs(layer: Layer, new: dict[int, int]) -> Layer:
+    steps = tuple(
+        step if step.operand is None else replace(step, operand=new[step.operand])
+        for step in layer.steps
+    )
+    return replace(layer, sources=tuple(new[source] for source in layer.sources), steps=steps)
 
 
 def count_macs(layers: list[Layer]) -> int:

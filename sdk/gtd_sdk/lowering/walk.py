@@ -94,7 +94,9 @@ class Lowering:
             if node.type not in RULES:
                 builder.refuse("the engine has no such operator")
             with np.errstate(all="ignore"):
-                self._values[Port(node.id)] = RULES[node.type](builder)
+                values = RULES[node.type](builder)
+            for output, value in enumerate(values if isinstance(values, list) else [values]):
+                self._values[Port(node.id, output)] = value
         except UnmaskableError as error:
             self.refused[node.id] = error
         except (ValueError, IndexError, OverflowError) as error:  # numpy's, for constants

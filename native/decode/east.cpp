@@ -1,0 +1,131 @@
+#include "decode/east.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "layout/overlaps.h"
+
+namespace gtd::decode {
+namespace {
+
+constexpr float kShrink = 0.3f;  // of the thickness, on each side: the core that should score high
+constexpr float kEnough = 0.6f;  // of that core's samples, for a full score
+constexpr float kFurthest = 4096;
+constexpr float kBand = 64;      // pixels; boxes are compared only if they share a band of rows
+
+// The mean of some samples' boxes, weighted by their scores.
+struct Vote {
+  layout::Point corners[4];
+  float weight, samples;
+
+  layout::Outline outline() const { return {corners, 4}; }
+
+  void add(const Vote& other) {
+    const float share = other.weight / (weight + other.weight);
+    for (int i = 0; i < 4; ++i) corners[i] = corners[i] + (other.corners[i] - corners[i]) * share;
+    weight += other.weight;
+    samples += other.samples;
+  }
+};
+
+class Judge {
+ public:
+  explicit Judge(float overlap) : overlap_(overlap) {}
+
+  bool same_text(const Vote& a, const Vote& b) {
+    if (!a.outline().box().meets(b.outline().box())) return false;
+    const float shared = clipper_.shared_area(a.outline(), b.outline());
+    return shared > overlap_ * (layout::area(a.outline()) + layout::area(b.outline()) - shared);
+  }
+
+ private:
+  const float overlap_;
+  layout::Clipper clipper_;
+};
+
+struct Place {
+  int y, x;
+  const float* score;
+};
+
+std::vector<Place> places_above(const Maps<float>& maps, float cut) {
+  std::vector<Place> places;
+  for (int block = 0; block < maps.count; ++block) {
+    const float* score = maps.samples + block * maps.channels * maps.plane();
+    const int top = maps.blocks[2 * block] * maps.side, left = maps.blocks[2 * block + 1] * maps.side;
+    for (int y = 0; y < maps.side; ++y) {
+      for (int x = 0; x < maps.side; ++x, ++score) {
+        if (*score > cut) places.push_back({top + y, left + x, score});
+      }
+    }
+  }
+  std::sort(places.begin(), places.end(), [](Place a, Place b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
+  return places;
+}
+
+// Neighbours along a row mostly predict one box, so they are merged as they come.
+std::vector<Vote> merge_rows(const Maps<float>& maps, const EastSettings& settings, Judge& judge) {
+  std::vector<Vote> votes;
+  int row = -1;
+  for (const Place& place : places_above(maps, settings.cut)) {
+    const auto value = [&](int channel) { return place.score[channel * maps.plane()]; };
+    const auto distance = [&](int channel) { return std::clamp(value(channel), 0.f, kFurthest); };
+    if (!std::isfinite(value(0) + value(1) + value(2) + value(3) + value(4) + value(5))) continue;
+    const layout::Point at{place.x * settings.stride, place.y * settings.stride};
+    const layout::Point right{std::cos(value(5)), -std::sin(value(5))}, down = turned_clockwise(right);
+    const layout::Point top = at - down * distance(1), bottom = at + down * distance(3);
+    const layout::Point after = right * distance(2), before = right * distance(4);
+    const Vote vote{{top - before, top + after, bottom + after, bottom - before}, std::min(value(0), 1.f), 1};
+    if (layout::area(vote.outline()) < 1) continue;
+    if (place.y == row && judge.same_text(votes.back(), vote)) {
+      votes.back().add(vote);
+    } else {
+      votes.push_back(vote);
+    }
+    row = place.y;
+  }
+  return votes;
+}
+
+// The heaviest vote for each text takes in the others. Dropping them would waste most rows.
+std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
+  std::stable_sort(votes.begin(), votes.end(), [](const Vote& a, const Vote& b) { return a.weight > b.weight; });
+  std::vector<Vote> kept;
+  std::unordered_map<int, std::vector<size_t>> bands;
+  for (const Vote& vote : votes) {
+    const layout::Span rows = vote.outline().box().y;
+    const int first = static_cast<int>(rows.low / kBand), last = static_cast<int>(rows.high / kBand);
+    size_t match = kept.size();
+    for (int band = first; band <= last; ++band) {
+      for (const size_t index : bands[band]) {
+        if (index < match && judge.same_text(kept[index], vote)) match = index;
+      }
+    }
+    if (match < kept.size()) {
+      kept[match].add(vote);
+      continue;
+    }
+    for (int band = first; band <= last; ++band) bands[band].push_back(kept.size());
+    kept.push_back(vote);
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::vector<ScoredBox> merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings) {
+  Judge judge(settings.overlap);
+  std::vector<ScoredBox> boxes;
+  for (const Vote& vote : merge_overlapping(merge_rows(maps, settings, judge), judge)) {
+    const layout::Bar bar(vote.corners);
+    const float rim = 2 * kShrink * bar.thickness;
+    const float core = (bar.length - rim) * (bar.thickness - rim) / (settings.stride * settings.stride);
+    ScoredBox box{{}, vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f))};
+    for (int i = 0; i < 4; ++i) box.corners[i] = {vote.corners[i].x, vote.corners[i].y};
+    if (box.score >= settings.least_score) boxes.push_back(box);
+  }
+  return boxes;
+}
+
+}  // namespace gtd::decode

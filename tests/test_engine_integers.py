@@ -1,0 +1,60 @@
+"""The integer kernels against the float ones, which other tests compare with torch."""
+
+import numpy as np
+import pytest
+from openvino import opset13 as ops
+
+from engine_support import NORMALISATION, POOL, Twin, blocks_of, masks, random_image
+from gtd_sdk._native import has_integer_kernels
+from gtd_sdk.network import Network, Normalisation, ThreadPool, instruction_sets
+
+WHOLE_MEAN = Normalisation((128, 128, 128), (1 / 60, 1 / 70, 1 / 50), "rgb")
+
+
+def bounded(twin, x, low=0.0):
+    return twin.apply(lambda node: ops.clamp(node, low, 4.0), None, x)
+
+
+def pyramid(twin):
+    """Residual and enlarged sums, a gate, a signed feature, and widths that fill no vector."""
+    fine = bounded(twin, twin.conv(bounded(twin, twin.stem(13, 16)), 36, stride=2))
+    coarse = fine
+    for width in (52, 20, 36):
+        down = bounded(twin, twin.conv(coarse, width, stride=2))
+        coarse = bounded(twin, twin.add(twin.conv(down, width), down))
+    narrow = bounded(twin, twin.conv(coarse, 36, (1, 1)))
+    merged = bounded(twin, twin.add(twin.conv(fine, 36, (1, 1)), twin.resize(narrow, 8)))
+    gated = bounded(twin, twin.multiply(twin.sigmoid(twin.conv(merged, 36, (1, 1))), merged))
+    signed = bounded(twin, twin.add(twin.conv(gated, 36, (3, 5)), merged), low=-4.0)
+    return twin.conv(signed, 5), twin.max_pool(fine, 3, 1), twin.conv(coarse, 7, dilation=(2, 2))
+
+
+@pytest.mark.parametrize("isa", instruction_sets())
+@pytest.mark.parametrize("normalisation", [WHOLE_MEAN, NORMALISATION])
+def test_bytes_give_nearly_what_floats_do(isa, normalisation):
+    twin = Twin()
+    ir, image = twin.ir(*pyramid(twin)), random_image(0, 150, 201)
+    exact, quick = (Network(*ir, normalisation, isa=isa, int8=on) for on in (False, True))
+    assert quick.int8 == has_integer_kernels(isa) and not exact.int8
+    for mask in masks(5, 7, twin.rng)[:-1]:
+        blocks = blocks_of(mask)
+        found = quick.run(image, blocks, POOL)
+        for actual, expected in zip(found, exact.run(image, blocks, POOL), strict=True):
+            error = np.abs(actual - expected)
+            assert error.max() < 0.15 and error.mean() < 0.025
+        for alone, shared in zip(quick.run(image, blocks, ThreadPool(1)), found, strict=True):
+            np.testing.assert_array_equal(alone, shared)
+
+
+def test_a_halo_gives_the_whole_image_s_bytes():
+    twin = Twin()
+    network = Network(*twin.ir(pyramid(twin)[0]), WHOLE_MEAN, int8=True)
+    image, blocks = random_image(1, 96, 640), blocks_of(np.ones((3, 20), bool))
+    whole = network.run(image, blocks, POOL)[0]
+    np.testing.assert_array_equal(network.run(image, blocks, POOL, wanted=2)[0], whole[:2])
+
+
+def test_features_without_a_bound_stay_floats():
+    twin = Twin()
+    ir = twin.ir(twin.conv(twin.relu(twin.stem(16, 8)), 4))
+    assert not Network(*ir, WHOLE_MEAN, int8=True).int8

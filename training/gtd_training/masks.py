@@ -1,0 +1,39 @@
+"""The block masks that a detector is trained under."""
+
+from functools import cache
+
+import numpy as np
+
+from gtd_sdk.blocks import BLOCK, grown
+from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.guidance import Guidance
+from gtd_sdk.network import ThreadPool
+from gtd_sdk.options import Options
+from gtd_sdk.pyramid import Pyramid
+from gtd_training.cropping import Crop
+from gtd_training.targets import DETECTOR_BAND, sort_by_band, touched_blocks
+
+
+def true_mask(crop: Crop) -> np.ndarray:
+    wanted = sort_by_band(crop.finest, DETECTOR_BAND)[0]
+    return touched_blocks(crop.finest, wanted, len(crop.image), BLOCK)
+
+
+@cache
+def _default_guidance() -> Guidance:
+    options = Options(True, 1, None, None, None, None)
+    return Guidance(read_bundle(DEFAULT_BUNDLE), options, ThreadPool(1))
+
+
+def predicted_mask(crop: Crop) -> np.ndarray:
+    guidance, level = _default_guidance(), Pyramid().levels(crop.image, None)[0]
+    return guidance.mask(level, [guidance.marks(guide) for guide in level.guides])
+
+
+def synthesise_mask(text: np.ndarray, background: float, random: np.random.Generator) -> np.ndarray:
+    """Block-wise random synthesis: each block beside `text` is switched on with this chance."""
+    mask = text | (random.random(text.shape) < background)
+    if background and random.random() < 0.5:
+        # The SDK grows its mask, so solid patches must be familiar too.
+        mask |= grown(text | (random.random(text.shape) < background / 4), 1)
+    return mask[None].astype(np.float32)
