@@ -7,9 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from gtd_sdk.bundle import DEFAULT_BUNDLE
-from gtd_sdk.network import Network, Normalisation, ThreadPool, instruction_sets
-from gtd_sdk.runtime import compile_model, import_openvino
+from gtd_sdk.blocks import BLOCK
+from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.cli.console import print_table
+from gtd_sdk.network import Network, ThreadPool, instruction_sets
+from gtd_sdk.runtime import compile_model, read_model
+from plots import plot_lines
 from timing import Timed
 
 COVERAGES = (5, 10, 25, 50, 100)
@@ -43,35 +46,45 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--repeats", type=int, default=30, help="runs, each on another mask")
     parser.add_argument("--isa", choices=instruction_sets(), help="for the engine alone")
+    parser.add_argument("--plot", type=Path, metavar="PNG", help="time against coverage")
     options = parser.parse_args()
 
-    ir = [(options.bundle / f"detector.{ending}").read_bytes() for ending in ("xml", "bin")]
-    normalisation = Normalisation((128, 128, 128), (1 / 64, 1 / 64, 1 / 64), "bgr")
-    network = Network(ir[0], ir[1], normalisation, isa=options.isa)
-    rng = np.random.default_rng(0)
-    image = rng.integers(0, 256, (GRID[0] * network.block, GRID[1] * network.block, 3), np.uint8)
+    bundle, rng = read_bundle(options.bundle), np.random.default_rng(0)
+    ir, settings = bundle.ir("detector"), bundle.manifest.detector
+    image = rng.integers(0, 256, (GRID[0] * BLOCK, GRID[1] * BLOCK, 3), np.uint8)
+    networks = {}
+    for int8 in (settings.int8, False):
+        network = Network(*ir, settings.normalisation, isa=options.isa, int8=int8)
+        networks["int8" if network.int8 else "f32"] = network
 
-    def time_engine(percent: int, threads: int) -> float:
+    def time_engine(network: Network, percent: int, threads: int) -> float:
         masks = [text_like_blocks(percent, rng) for _ in range(options.repeats)]
         return median_milliseconds(partial(network.run, image, pool=ThreadPool(threads)), masks)
 
-    times = {percent: time_engine(percent, options.threads) for percent in COVERAGES}
-    one_thread = time_engine(100, 1)
+    curves, one_thread = {}, {}
+    for name, network in networks.items():
+        curves[name] = [(part, time_engine(network, part, options.threads)) for part in COVERAGES]
+        one_thread[name] = time_engine(network, 100, 1)
 
     # OpenVINO goes last, because its idle threads spin. It is handed an image already normalised.
-    model = import_openvino().Core().read_model(*ir)
-    request = compile_model(model, options.threads).create_infer_request()
+    request = compile_model(read_model(*ir), options.threads).create_infer_request()
     planes = ((image.transpose(2, 0, 1)[None] - np.float32(128)) / 64).copy()
     infer = partial(request.infer, share_inputs=True, share_outputs=True)
     dense = median_milliseconds(infer, [planes] * options.repeats)
 
     gmac = network.macs_per_block * GRID[0] * GRID[1] / 1e9
-    print(f"{gmac:.2f} GMAC per frame, {network.isa}, {options.threads} threads, medians")
-    print(f"OpenVINO, f32, unmasked: {dense:.2f} ms")
-    print(f"Engine, full mask, 1 thread: {one_thread:.2f} ms ({one_thread / times[100]:.2f}x)\n")
-    print("| coverage | engine, ms | share of full mask | against OpenVINO |\n|---|---|---|---|")
-    for percent, took in times.items():
-        print(f"| {percent}% | {took:.2f} | {took / times[100]:.1%} | {dense / took:.2f}x |")
+    print(f"{gmac:.2f} GMAC per frame, {network.isa}, {options.threads} threads, median ms")
+    print(f"OpenVINO, f32, unmasked: {dense:.2f}")
+    rows = [["", *(f"{part}%" for part in COVERAGES), "against OpenVINO", "1 thread", "GMAC/s"]]
+    for name, curve in curves.items():
+        full = curve[-1][1]
+        ratios = (f"{dense / full:.2f}x", f"{one_thread[name] / full:.2f}x")
+        rows.append([name, *(f"{ms:.2f}" for _, ms in curve), *ratios, f"{1000 * gmac / full:.0f}"])
+    print_table(rows)
+    if options.plot:
+        unmasked = [(COVERAGES[0], dense), (COVERAGES[-1], dense)]
+        lines = {f"engine, {name}": curve for name, curve in curves.items()}
+        plot_lines(options.plot, "coverage, %", "ms", lines | {"OpenVINO, f32": unmasked})
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
-"""The peer: RapidOCR on OpenVINO, detection only, at its default settings."""
+"""The peer: RapidOCR on OpenVINO, at its default settings unless it is to be shrunk."""
 
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 
+from gtd_sdk.blocks import BLOCK
 from gtd_sdk.runtime import import_openvino
 
 import_openvino()  # before RapidOCR can import it with its telemetry on
@@ -15,20 +17,35 @@ from rapidocr import EngineType, RapidOCR  # noqa: E402
 MODELS = Path(str(files("rapidocr"))) / "models"
 
 
-class Peer:
-    """`model` is an ONNX file; by default the PP-OCRv6 small that RapidOCR ships."""
+def rapidocr(threads: int, **more: Any) -> Any:
+    settings = {f"{part}.engine_type": EngineType.OPENVINO for part in ("Det", "Cls", "Rec")}
+    quiet = {"Global.log_level": "error", "EngineConfig.openvino.inference_num_threads": threads}
+    return RapidOCR(params=settings | quiet | more)
 
-    def __init__(self, threads: int, model: Path | None = None) -> None:
+
+class Peer:
+    """Detection only. `model` is an ONNX file; by default the PP-OCRv6 small that RapidOCR ships.
+
+    With `short_side`, the detector gets the image with that short side, or smaller if it came so.
+    """
+
+    def __init__(
+        self, threads: int, model: Path | None = None, short_side: int | None = None
+    ) -> None:
         settings: dict[str, Any] = {
             "Global.use_cls": False,
             "Global.use_rec": False,
-            "Global.log_level": "error",
-            "Det.engine_type": EngineType.OPENVINO,
             "Det.model_path": str(model or MODELS / "PP-OCRv6_det_small.onnx"),
-            "EngineConfig.openvino.inference_num_threads": threads,
         }
-        self._engine = RapidOCR(params=settings)
+        if short_side:
+            settings["Det.limit_side_len"] = BLOCK
+        self._engine, self._short_side = rapidocr(threads, **settings), short_side
 
     def __call__(self, image: np.ndarray) -> list[np.ndarray]:
+        ratio = min((self._short_side or np.inf) / min(image.shape[:2]), 1)
+        if ratio < 1:
+            # Averaging areas is slow at odd ratios, and needed only for large ones.
+            method = cv2.INTER_AREA if ratio < 0.5 else cv2.INTER_LINEAR
+            image = cv2.resize(image, None, fx=ratio, fy=ratio, interpolation=method)
         boxes = self._engine(image).boxes
-        return [] if boxes is None else list(boxes)
+        return [] if boxes is None else list(boxes / ratio)

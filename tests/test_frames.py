@@ -17,6 +17,16 @@ def test_halving_averages_and_repeats_an_odd_edge(shape):
     assert np.array_equal(_native.halve(image), expected)
 
 
+def test_threads_change_neither_halving_nor_comparing():
+    random, pool = np.random.default_rng(0), _native.ThreadPool(3)
+    image = random.integers(0, 256, (1001, 701, 3), np.uint8)
+    assert np.array_equal(_native.halve(image, pool), _native.halve(image))
+    frame = image.copy()
+    frame[[5, 500, 1000], [700, 300, 0]] ^= 128
+    changed = _native.absorb_changes(frame, image, pool)
+    assert np.argwhere(changed).tolist() == [[0, 21], [15, 9], [31, 0]]
+
+
 @pytest.mark.parametrize("channels", [1, 3])
 def test_sensor_noise_is_no_change(channels):
     random, scene = np.random.default_rng(0), render(paper="gray").bgr

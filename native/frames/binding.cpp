@@ -26,13 +26,13 @@ Canvas writable(Pixels& array) {
   return {array.mutable_data(), image.height, image.width, image.row_stride};
 }
 
-Pixels halved(const Pixels& pixels) {
+Pixels halved(const Pixels& pixels, ThreadPool* pool) {
   const Image image = checked(pixels);
   Pixels half({divide_up(image.height, 2), divide_up(image.width, 2), kChannels});
   const Canvas canvas = writable(half);
   {
     py::gil_scoped_release released;
-    halve(image, canvas);
+    halve(image, canvas, pool);
   }
   return half;
 }
@@ -51,7 +51,7 @@ Pixels resized(const Pixels& pixels, int width, int height) {
   return result;
 }
 
-py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference) {
+py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadPool* pool) {
   const Image frame = checked(pixels);
   const Canvas canvas = writable(reference);
   if (canvas.height != frame.height || canvas.width != frame.width) {
@@ -61,17 +61,34 @@ py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference) {
   bool* marks = changed.mutable_data();
   {
     py::gil_scoped_release released;
-    absorb_changes(frame, canvas, marks);
+    absorb_changes(frame, canvas, marks, pool);
   }
   return changed;
+}
+
+bool resembles_any(const Pixels& pixels, const py::list& looks) {
+  const Image block = checked(pixels);
+  for (const py::handle look : looks) {
+    const auto array = look.cast<Pixels>();
+    const Image other = checked(array);
+    if (other.height != block.height || other.width != block.width || std::max(block.height, block.width) > kBlock) {
+      throw std::invalid_argument("the looks must all be of one block");
+    }
+    if (resembles(block, other)) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
 void bind_frames(py::module_& module) {
-  module.def("halve", &halved, py::arg("image").noconvert(), "The image at half size, rounded up.");
+  module.def("halve", &halved, py::arg("image").noconvert(), py::arg("pool") = nullptr,
+             "The image at half size, rounded up.");
   module.def("resize", &resized, py::arg("image").noconvert(), py::arg("width"), py::arg("height"),
              "The image at another size, bilinear.");
   module.def("absorb_changes", &changed_blocks, py::arg("frame").noconvert(), py::arg("reference").noconvert(),
+             py::arg("pool") = nullptr,
              "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`.");
+  module.def("resembles_any", &resembles_any, py::arg("block").noconvert(), py::arg("looks"),
+             "Whether a block differs from one of its earlier looks by no more than a codec would make it.");
 }

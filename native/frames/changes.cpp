@@ -39,7 +39,17 @@ class Band {
   explicit Band(size_t bytes)
       : bytes_(bytes), peaks_(bytes), sums_(bytes + kCell * kChannels), cells_(bytes), gaps_(bytes) {}
 
-  void add_cells(const Image& frame, const Canvas& reference, int top) {
+  // Writes the difference of each block whose first row is `top`.
+  void measure(const Image& frame, const Image& reference, int top, Difference* blocks) {
+    const int bottom = std::min(top + kBlock, frame.height);
+    for (int y = top; y < bottom; y += kCell) add_cells(frame, reference, y);
+    finish(blocks, divide_up(bottom - top, kCell));
+  }
+
+ private:
+  using Row = const uint8_t*;
+
+  void add_cells(const Image& frame, const Image& reference, int top) {
     const uint8_t *now[kCell], *before[kCell];
     bool same = true;
     for (int i = 0; i < kCell; ++i) {
@@ -59,7 +69,6 @@ class Band {
     }
   }
 
-  // Writes each block's difference, and starts the next band.
   void finish(Difference* blocks, int cell_rows) {
     if (!moved_) return;
     for (size_t start = 0; start < bytes_; start += kBlockBytes, ++blocks) {
@@ -78,9 +87,6 @@ class Band {
     std::fill(gaps_.begin(), gaps_.end(), int16_t{0});
     moved_ = false;
   }
-
- private:
-  using Row = const uint8_t*;
 
   static void add_rows(Row a0, Row a1, Row a2, Row a3, Row b0, Row b1, Row b2, Row b3,
                        uint8_t* __restrict peaks, int16_t* __restrict sums, int16_t* __restrict gaps,
@@ -112,7 +118,7 @@ float median_noise(const std::vector<Difference>& differences) {
 }
 
 // The range of the green channel, which stands for brightness.
-float contrast(const Canvas& image, int top, int bottom, size_t start, size_t end) {
+float contrast(const Image& image, int top, int bottom, size_t start, size_t end) {
   uint8_t darkest = 255, lightest = 0;
   for (int y = top; y < bottom; ++y) {
     const uint8_t* row = image.row(y);
@@ -123,30 +129,40 @@ float contrast(const Canvas& image, int top, int bottom, size_t start, size_t en
   return static_cast<float>(lightest - darkest);
 }
 
+bool has_changed(const Difference& difference, float noise, const Image& before, int top, size_t start) {
+  const int bottom = std::min(top + kBlock, before.height);
+  const size_t end = std::min(start + kBlockBytes, before.row_bytes());
+  return difference.exceeds(noise, 255) ||
+         (difference.exceeds(noise, 0) && difference.exceeds(noise, contrast(before, top, bottom, start, end)));
+}
+
 }  // namespace
 
-void absorb_changes(const Image& frame, const Canvas& reference, bool* changed) {
+void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool) {
   const size_t bytes = frame.row_bytes(), columns = divide_up(frame.width, kBlock);
-  std::vector<Difference> differences(divide_up(frame.height, kBlock) * columns);
-  Band band(bytes);
-  for (int top = 0; top < frame.height; top += kBlock) {
-    const int bottom = std::min(top + kBlock, frame.height);
-    for (int y = top; y < bottom; y += kCell) band.add_cells(frame, reference, y);
-    band.finish(&differences[top / kBlock * columns], divide_up(bottom - top, kCell));
-  }
+  const int rows = divide_up(frame.height, kBlock);
+  const Image before{reference.pixels, reference.height, reference.width, reference.row_stride};
+  std::vector<Difference> differences(rows * columns);
+  engine::share_out(pool, rows, rows_for_a_piece(frame.width) / kBlock + 1, [&](int first, int end) {
+    Band band(bytes);
+    for (int row = first; row < end; ++row) band.measure(frame, before, row * kBlock, &differences[row * columns]);
+  });
 
   const float noise = median_noise(differences);
   for (size_t i = 0; i < differences.size(); ++i) {
     const int top = static_cast<int>(i / columns) * kBlock, bottom = std::min(top + kBlock, frame.height);
     const size_t start = i % columns * kBlockBytes, end = std::min(start + kBlockBytes, bytes);
-    const Difference& difference = differences[i];
-    changed[i] = difference.exceeds(noise, 255) ||
-                 (difference.exceeds(noise, 0) &&
-                  difference.exceeds(noise, contrast(reference, top, bottom, start, end)));
+    changed[i] = has_changed(differences[i], noise, before, top, start);
     for (int y = top; changed[i] && y < bottom; ++y) {
       std::memcpy(reference.row(y) + start, frame.row(y) + start, end - start);
     }
   }
+}
+
+bool resembles(const Image& block, const Image& other) {
+  Difference difference;
+  Band(block.row_bytes()).measure(block, other, 0, &difference);
+  return !has_changed(difference, 0, other, 0, 0);
 }
 
 }  // namespace gtd::frames

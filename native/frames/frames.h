@@ -5,7 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/share_out.h"
+
 namespace gtd::frames {
+
+using engine::ThreadPool;
 
 constexpr int kChannels = 3;
 constexpr int kBlock = 32;
@@ -24,10 +28,16 @@ using Canvas = View<uint8_t>;
 
 inline int divide_up(int size, int by) { return (size - 1) / by + 1; }
 
+// About how many rows of an image are worth waking a thread for.
+inline int rows_for_a_piece(int width) { return divide_up(1 << 16, width); }
+
 // Averages 2x2 pixels into `half`, whose sides are the image's, halved and rounded up.
-void halve(const Image& image, const Canvas& half);
+void halve(const Image& image, const Canvas& half, ThreadPool* pool);
 
 // Marks the blocks that differ from `reference` by more than noise, and copies them into it.
-void absorb_changes(const Image& frame, const Canvas& reference, bool* changed);
+void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool);
+
+// Whether two pictures of one block are as close as those that absorb_changes leaves unmarked.
+bool resembles(const Image& block, const Image& other);
 
 }  // namespace gtd::frames

@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from gtd_sdk import _native
+from gtd_sdk._native import ThreadPool
 from gtd_sdk.layout import areas, overlaps
 from gtd_sdk.shapes import Shapes
 
@@ -43,21 +44,23 @@ class Level:
 class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyramid"):
     """The sizing of a detector that was trained on one band of text heights."""
 
-    def levels(self, image: np.ndarray, min_text_height: float | None) -> list[Level]:
+    def levels(
+        self, image: np.ndarray, min_text_height: float | None, pool: ThreadPool | None = None
+    ) -> list[Level]:
         scale = 1.0
         if min_text_height is not None:
             scale = 2.0 ** max(math.floor(math.log2(min_text_height / SURE_HEIGHT)), 0)
             for _ in range(round(math.log2(scale))):
-                image = _native.halve(image)
+                image = _native.halve(image, pool)
             if min_text_height < 0.7 * SURE_HEIGHT:
                 image, scale = image.repeat(2, 0).repeat(2, 1), 0.5
         levels: list[Level] = []
         while True:
-            half = _native.halve(image)
+            half = _native.halve(image, pool)
             levels.append(Level(image, (scale, scale), (Guide(half, band=min(len(levels), 1)),)))
             if min(image.shape[:2]) <= SMALLEST_LAST_LEVEL:
                 return levels
-            image, scale = _native.halve(half), scale * LEVEL_FACTOR
+            image, scale = _native.halve(half, pool), scale * LEVEL_FACTOR
 
 
 def merge_levels(found: Sequence[Shapes], scales: Sequence[tuple[float, float]]) -> Shapes:

@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from gtd_sdk import _native
+from gtd_sdk._native import ThreadPool
 from gtd_sdk.blocks import BLOCK
 from gtd_sdk.pyramid import LEVEL_FACTOR, TALLEST_TEXT, Guide, Level
 
@@ -22,8 +23,12 @@ class Resize(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="resiz
     short_side: Annotated[int, msgspec.Meta(ge=0, le=2048)] = 736
     long_side: Annotated[int, msgspec.Meta(ge=BLOCK, le=LARGEST_SIDE)] = 2000
 
-    def levels(self, image: np.ndarray, min_text_height: float | None) -> list[Level]:
-        return [_level(image, *self.size_for(image.shape[1], image.shape[0], min_text_height))]
+    def levels(
+        self, image: np.ndarray, min_text_height: float | None, pool: ThreadPool | None = None
+    ) -> list[Level]:
+        return [
+            _level(image, *self.size_for(image.shape[1], image.shape[0], min_text_height), pool)
+        ]
 
     def size_for(self, width: int, height: int, min_text_height: float | None) -> tuple[int, int]:
         sides = np.array([width, height])
@@ -53,8 +58,10 @@ class FixedSize(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="fi
     width: Annotated[int, msgspec.Meta(ge=BLOCK, le=2048, multiple_of=BLOCK)]
     height: Annotated[int, msgspec.Meta(ge=BLOCK, le=2048, multiple_of=BLOCK)]
 
-    def levels(self, image: np.ndarray, min_text_height: float | None) -> list[Level]:
-        return [_level(image, self.width, self.height)]
+    def levels(
+        self, image: np.ndarray, min_text_height: float | None, pool: ThreadPool | None = None
+    ) -> list[Level]:
+        return [_level(image, self.width, self.height, pool)]
 
 
 def _in_whole_blocks(sides: np.ndarray) -> np.ndarray:
@@ -66,22 +73,22 @@ def _ratio_to_fill(sides: np.ndarray, square: int) -> float:
     return min(square / math.sqrt(sides.prod()), square**2 / BLOCK / sides.max())
 
 
-def _level(image: np.ndarray, width: int, height: int) -> Level:
+def _level(image: np.ndarray, width: int, height: int, pool: ThreadPool | None) -> Level:
     scale = (image.shape[1] / width, image.shape[0] / height)
     if scale != (1, 1):
         image = _native.resize(image, width, height)
-    return Level(image, scale, _guides(image, 1 / max(scale)))
+    return Level(image, scale, _guides(image, 1 / max(scale), pool))
 
 
-def _guides(image: np.ndarray, enlargement: float) -> tuple[Guide, ...]:
+def _guides(image: np.ndarray, enlargement: float, pool: ThreadPool | None) -> tuple[Guide, ...]:
     """Views for each band of heights. The first is near the scale that the image came in."""
     zoom = 1
     while 2 * zoom <= enlargement:
-        image, zoom = _native.halve(image), 2 * zoom
+        image, zoom = _native.halve(image, pool), 2 * zoom
     guides: list[Guide] = []
     while True:
-        half = _native.halve(image)
+        half = _native.halve(image, pool)
         guides.append(Guide(half, band=min(len(guides), 1), zoom=zoom))
         if min(image.shape[:2]) <= TALLEST_TEXT:
             return tuple(guides)
-        image, zoom = _native.halve(half), zoom * LEVEL_FACTOR
+        image, zoom = _native.halve(half, pool), zoom * LEVEL_FACTOR

@@ -40,6 +40,7 @@ class Stages:
         sizing, threads = self._sizing, options.threads
         untiled = network.pools_globally and options.memory_limit is None
         pool = ThreadPool(threads, KEPT_WHEN_UNTILED) if untiled else ThreadPool(threads)
+        self.pool = pool
         self.detector = TiledNetwork(
             network,
             pool,
@@ -52,7 +53,7 @@ class Stages:
         self._drop_on_rim = options.guided and bundle.manifest.guidance.drop_on_rim
 
     def levels(self, image: np.ndarray) -> list[Level]:
-        return self._sizing.levels(image, self._min_text_height)
+        return self._sizing.levels(image, self._min_text_height, self.pool)
 
     def mask(self, level: Level) -> np.ndarray:
         if self.guidance is None:

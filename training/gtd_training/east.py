@@ -91,7 +91,7 @@ def east_targets(labels: Polygons, size: int) -> np.ndarray:
     margin = np.clip((thickness - THINNEST_CORE) / 2, 0.3, targets.SHRINK * thickness + 0.01)
     weight = targets.instance_weights(labels, wanted)[owner]
     # Nothing shows where text ends beyond the crop.
-    whole = ((labels.points > -STRIDE) & (labels.points < size + STRIDE)).all((1, 2))[owner]
+    whole = (np.abs(labels.points - size / 2).max((1, 2)) < size / 2 + STRIDE)[owner]
     maps[:, rows, columns] = [
         np.clip((depth - margin) / 2 + 0.5, 0, 1),
         weight,

@@ -27,7 +27,7 @@ NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 GUIDANCE_THRESHOLD = 0.35
 DECODERS: dict[str, Decoder] = {
     "detector": KernelDecoder(),
-    "east": EastDecoder(),
+    "east": EastDecoder(cut=0.5, threshold=0.75),
     "ctpn": CtpnDecoder(),
 }
 

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from gtd_sdk.evaluation.labels import Region, read_labels
+from gtd_sdk.evaluation.report import equal_rectangles
 from gtd_sdk.images import load_image
 from gtd_training.recipe import Source
 
@@ -47,13 +48,9 @@ class Polygons:
 
     @cached_property
     def sides(self) -> tuple[np.ndarray, np.ndarray]:
-        """Thickness and length: the sides of a rectangle of the same area and perimeter."""
-        points = self.points - self.points[:, :1]
-        after = np.roll(points, -1, 1)
-        area = np.abs((points[..., 0] * after[..., 1] - points[..., 1] * after[..., 0]).sum(1)) / 2
-        quarter = np.linalg.norm(after - points, axis=2).sum(1) / 4
-        spread = np.sqrt(np.maximum(quarter**2 - area, 0))
-        return np.maximum(quarter - spread, 0.1), quarter + spread
+        """Thickness and length."""
+        thickness, length = equal_rectangles(self.points)
+        return np.maximum(thickness, 0.1), length
 
 
 def finest_level(levels: Sequence[Polygons | None]) -> Polygons:

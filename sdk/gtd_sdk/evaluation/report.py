@@ -36,10 +36,18 @@ class Report:
             self.by_height[HEIGHT_BANDS[band]] += Tally(found=float(credit), labels=1)
 
 
+def equal_rectangles(polygons: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Thickness and length at any angle or bend: the sides that give the same area and perimeter.
+
+    `polygons` is (..., corners, 2).
+    """
+    points = polygons - polygons[..., :1, :]
+    steps = np.roll(points, -1, -2) - points
+    area = np.abs((points[..., 0] * steps[..., 1] - points[..., 1] * steps[..., 0]).sum(-1)) / 2
+    mean_side = np.linalg.norm(steps, axis=-1).sum(-1) / 4
+    spread = np.sqrt(np.maximum(mean_side**2 - area, 0))
+    return mean_side - spread, mean_side + spread
+
+
 def text_height(polygon: np.ndarray) -> float:
-    """The short side of the rectangle of equal area and perimeter: right at any angle or bend."""
-    points = polygon.astype(np.float64)
-    steps = np.roll(points, -1, axis=0) - points
-    area = abs(np.sum(points[:, 0] * steps[:, 1] - points[:, 1] * steps[:, 0])) / 2
-    mean_side = np.hypot(*steps.T).sum() / 4
-    return float(mean_side - np.sqrt(max(mean_side**2 - area, 0)))
+    return float(equal_rectangles(polygon.astype(np.float64))[0])

@@ -10,7 +10,7 @@ MAX_DEPTH = 1 << 15  # products in one sum, which must fit 32 bits
 
 def use_integers(layers: list[Layer], image_is_bytes: bool) -> list[Layer]:
     """`image_is_bytes` says whether one byte stands for zero in all of the image's channels."""
-    convolved = {layer.sources[0] for layer in layers if _takes_bytes(layer)}
+    convolved = {index for layer in layers if _takes_bytes(layer) for index in layer.inputs}
     result: list[Layer] = []
     # Where each layer's result is, in either form.
     in_floats, in_bytes = {IMAGE: IMAGE}, {IMAGE: IMAGE} if image_is_bytes else {}

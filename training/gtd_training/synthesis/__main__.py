@@ -21,6 +21,7 @@ RENDERERS: dict[str, Callable[[], AbstractContextManager[Callable[[Random, Photo
     "scenes": lambda: nullcontext(render_scene),
     "documents": lambda: nullcontext(render_document),
     "screens": screen_renderer,
+    "screens-1080p": lambda: screen_renderer((1920, 1080)),
 }
 
 
@@ -35,9 +36,9 @@ def generate(kind: str, count: int, seed: int, out: Path, photos: Photos) -> Non
         }
         for index in trange(count, desc=kind, disable=None):
             sample = render(Random(f"{kind} {seed} {index}"), photos)
-            suffix = ".png" if kind == "screens" else ".jpg"
+            suffix = ".png" if kind.startswith("screens") else ".jpg"
             name = f"images/{index:06}{suffix}"
-            options = [] if kind == "screens" else [cv2.IMWRITE_JPEG_QUALITY, 92]
+            options = [] if suffix == ".png" else [cv2.IMWRITE_JPEG_QUALITY, 92]
             cv2.imencode(suffix, sample.image, options)[1].tofile(out / name)
             for level, file in files.items():
                 file.write(label_row(name, sample.regions(level)))

@@ -71,16 +71,16 @@ def archive(rng: Random, page: Sample, size: int) -> Sample:
     darkness *= grounds.clouds(rng, width, height, rng.randint(3, 40), rng.randint(130, 255), 255)
     darkness /= 255
     generator = np.random.default_rng(rng.getrandbits(32))
-    grain = cv2.blur(generator.standard_normal(grey.shape, np.float32), (2, 2))
+    grain = cv2.blur(generator.standard_normal((height, width), np.float32), (2, 2))
     darkness += grain * rng.uniform(8, 36) * (1 + (darkness > 20))
     # A low cut spreads the ink until letters close; a high one breaks them.
     copy = np.where(darkness > rng.uniform(40, 95), 0, 255).astype(np.uint8)
     _soil(rng, copy)
     stored = round(width * rng.uniform(8, 13) / size)
     resampling = rng.choice((cv2.INTER_AREA, cv2.INTER_AREA, cv2.INTER_LINEAR))
-    copy = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)
+    small = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)
     lines = [line.mapped(lambda points: points * stored / width) for line in page.lines]
-    return Sample(cv2.cvtColor(copy, cv2.COLOR_GRAY2BGR), lines)
+    return Sample(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR), lines)
 
 
 def photograph(rng: Random, image: np.ndarray) -> np.ndarray:

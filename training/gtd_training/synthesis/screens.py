@@ -19,7 +19,7 @@ from . import corpus, fonts, grounds, widgets
 from .labels import IGNORE, Box, Line, Sample, label_line
 from .widgets import Window, hex_colour, tag
 
-WIDTH, HEIGHT = 1280, 800
+SIZE = (1280, 800)
 LINE_GAP = 1.5  # font sizes
 
 _SCALES = {1.0: 55, 1.25: 17, 1.6: 15, 2.0: 13}  # each divides the image into whole CSS pixels
@@ -116,11 +116,11 @@ def _window(rng: Random, box: Box, inset: int, scale: float) -> str:
     return tag("div", "".join(panes), "window", style)
 
 
-def _desktop(rng: Random, photos: grounds.Photos, scale: float) -> str:
+def _desktop(rng: Random, photos: grounds.Photos, size: tuple[int, int], scale: float) -> str:
     patch = next(photos.patches(rng, [(420, 300)]))
     photo = base64.b64encode(cv2.imencode(".jpg", patch)[1].tobytes())
     inset = rng.choice((0, 0, 3, 8, 20))
-    tiles = _tile(rng, (0, 0, WIDTH / scale, HEIGHT / scale))
+    tiles = _tile(rng, (0, 0, size[0] / scale, size[1] / scale))
     windows = "".join(_window(rng, box, inset, scale) for box in tiles)
     picture = f"body, .photo {{ background-image: url(data:image/jpeg;base64,{photo.decode()}) }}"
     return f"<!doctype html><style>{_resource('screen.css')}{picture}</style><body>{windows}"
@@ -179,7 +179,9 @@ def capture(page: Page, markup: str, scale: float) -> Sample:
 
 
 @contextmanager
-def screen_renderer() -> Iterator[Callable[[Random, grounds.Photos], Sample]]:
+def screen_renderer(
+    size: tuple[int, int] = SIZE,
+) -> Iterator[Callable[[Random, grounds.Photos], Sample]]:
     """One offline browser for all pages."""
     if not (executable := shutil.which("chromium")):
         raise FileNotFoundError("chromium is not on PATH: install training/debian-packages.txt")
@@ -193,14 +195,14 @@ def screen_renderer() -> Iterator[Callable[[Random, grounds.Photos], Sample]]:
         @cache
         def tab(scale: float) -> Page:
             return browser.new_page(
-                viewport={"width": round(WIDTH / scale), "height": round(HEIGHT / scale)},
+                viewport={"width": round(size[0] / scale), "height": round(size[1] / scale)},
                 device_scale_factor=scale,
                 offline=True,
             )
 
         def render(rng: Random, photos: grounds.Photos) -> Sample:
             scale = rng.choices(list(_SCALES), list(_SCALES.values()))[0]
-            sample = capture(tab(scale), _desktop(rng, photos, scale), scale)
+            sample = capture(tab(scale), _desktop(rng, photos, size, scale), scale)
             return Sample(_fringe(sample.image), sample.lines) if rng.random() < 0.3 else sample
 
         yield render

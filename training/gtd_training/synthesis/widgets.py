@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from . import corpus, fonts, grounds
+from .icons import drawn_icon
 
 
 def hex_colour(bgr: grounds.Colour) -> str:
@@ -49,6 +50,8 @@ class Window:
     def icon(self) -> str:
         face, glyph = grounds.choose_pictogram(self.rng)
         tint = self.highlight() if self.rng.random() < 0.3 else ""
+        if self.rng.random() < 0.7:
+            return tag("span", "", "icon drawn", f"{drawn_icon(self.rng)};{tint}")
         if self.rng.random() < 0.35 and (emoji := fonts.families("emoji")):
             face, glyph = emoji[0][0], self.rng.choice(grounds.EMOJI)  # like an app's own icon
         elif self.rng.random() < 0.2:
@@ -72,11 +75,11 @@ class Window:
 def bar(window: Window) -> str:
     """A menu bar, a tool bar, tabs or an address bar."""
     rng, count = window.rng, range(window.rng.randint(3, 10))
-    kind = rng.choice(("menu", "menu", "tools", "tools", "tabs", "buttons", "address"))
+    kind = rng.choice(("menu", "menu", "tools", "tools", "tabs", "tabs", "buttons", "address"))
     if kind == "menu":
         return row(*(window.label(1) for _ in count))
     if kind == "tabs":
-        return row(*(window.icon() + window.label(2) for _ in count))
+        return row(*(window.icon() + rng.choice((window.label, window.number))() for _ in count))
     if kind == "buttons":
         return row(*(window.button() for _ in count))
     tools = row(*(window.icon() for _ in count), classes="tools")
