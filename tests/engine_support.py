@@ -14,6 +14,7 @@ from gtd_sdk.network import Network, Normalisation, ThreadPool, instruction_sets
 
 NORMALISATION = Normalisation((120.0, 110.0, 100.0), (1 / 60, 1 / 70, 1 / 50), "rgb")
 POOL = ThreadPool(2)
+FLOAT_ISAS = [isa for isa in instruction_sets() if "vnni" not in isa]  # VNNI adds only integers
 
 
 def blocks_of(mask):
@@ -233,7 +234,7 @@ class Twin:
         """Compares every instruction set with the oracle, under every kind of mask."""
         size = [blocks * self.block - self.rng.integers(self.block) for blocks in grid]
         image, ir = random_image(self.rng.integers(1 << 30), *size), self.ir(*outputs)
-        networks = [Network(*ir, NORMALISATION, self.block, isa) for isa in instruction_sets()]
+        networks = [Network(*ir, NORMALISATION, self.block, isa) for isa in FLOAT_ISAS]
         for mask in masks(*grid, self.rng):
             blocks = self.rng.permutation(blocks_of(mask))
             expected = self.oracle(outputs, image, mask)

@@ -80,7 +80,7 @@ def test_a_mistyped_path_is_not_taken_for_a_repository(refused):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--channels", "bgr"], "--preset ppocr, or --mean, --std, --decoder"),
+        (["--channels", "bgr"], "--preset, or --mean, --std, --decoder"),
         ([*OPTIONS, "--std", 0, 1, 1], "std above zero"),
         ([*OPTIONS, "--mean", 123, 116, 103], "divide"),
         ([*OPTIONS, "--threshold", 7], "threshold"),

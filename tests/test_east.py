@@ -84,7 +84,8 @@ def test_the_tensorflow_export_runs_whole_on_the_engine(tmp_path):
         (line,) = Detector(tmp_path / "b", **options).detect(page.bgr).lines
         x0, y0, x1, y1 = line.box
         np.testing.assert_allclose((x1 - x0, y1 - y0), (LEFT + RIGHT, TOP + BOTTOM), atol=2)
-        np.testing.assert_allclose((x0 + LEFT, y0 + TOP), (156, 96), atol=8)
+        # TensorFlow pools towards the bottom right, which moves the scores the other way.
+        np.testing.assert_allclose((x0 + LEFT, y0 + TOP), (151, 89), atol=4)
 
 
 def test_a_model_without_geometry_is_refused(tmp_path):

@@ -10,6 +10,7 @@ import pytest
 from openvino import opset13 as ops
 
 from engine_support import (
+    FLOAT_ISAS,
     NORMALISATION,
     POOL,
     Twin,
@@ -21,7 +22,7 @@ from engine_support import (
     random_image,
     small_detector,
 )
-from gtd_sdk.network import Network, ThreadPool, instruction_sets
+from gtd_sdk.network import Network, ThreadPool
 
 IMAGE = random_image(0, 300, 400)
 EVERY_BLOCK = blocks_of(np.ones((10, 13)))
@@ -42,7 +43,7 @@ def fill_with_nan(pool):
     assert np.isnan(result).all()
 
 
-@pytest.mark.parametrize("isa", instruction_sets())
+@pytest.mark.parametrize("isa", FLOAT_ISAS)
 def test_a_shrinking_mask_over_buffers_full_of_nan(isa):
     twin, pool = Twin(), ThreadPool(2)
     output = small_detector(twin)
@@ -91,7 +92,7 @@ def test_global_pooling_counts_halo_blocks():
     assert_close(network.run(IMAGE, EVERY_BLOCK, POOL, wanted=2)[0], whole[:2])
 
 
-@pytest.mark.parametrize("isa", instruction_sets())
+@pytest.mark.parametrize("isa", FLOAT_ISAS)
 def test_bytes_are_the_clamped_and_rounded_floats(isa):
     twin = Twin()
     network = twin.network(twin.stem(3, 8), twin.stem(3, 1), isa=isa)

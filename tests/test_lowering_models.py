@@ -9,6 +9,7 @@ import pytest
 import torch
 
 from engine_support import (
+    FLOAT_ISAS,
     NORMALISATION,
     POOL,
     assert_close,
@@ -20,7 +21,7 @@ from engine_support import (
     run_on_openvino,
     serialise,
 )
-from gtd_sdk.network import Network, instruction_sets
+from gtd_sdk.network import Network
 from gtd_training.networks import DetectorNetwork, DetectorShape, GuidanceNetwork
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::FutureWarning")
@@ -44,7 +45,7 @@ def test_the_detector_matches_its_masked_training_pass(tmp_path):
     torch.manual_seed(0)
     module, image = DetectorNetwork(DetectorShape()), random_image(0, 120, 150)
     ir = export(module, tmp_path / "detector.onnx")
-    networks = [Network(*ir, NORMALISATION, isa=isa) for isa in instruction_sets()]
+    networks = [Network(*ir, NORMALISATION, isa=isa) for isa in FLOAT_ISAS]
     inputs = torch.tensor(network_input(image, 32)).float()
     for mask in masks(4, 5, np.random.default_rng(0)):
         planes = module(inputs, torch.tensor(mask).float()[None, None])[0].numpy()
@@ -68,7 +69,7 @@ def test_pp_ocr_lowers_whole_from_half_precision_weights():
     cv2.putText(image, "Masked text", (12, 56), cv2.FONT_HERSHEY_SIMPLEX, 1, (20, 20, 20), 2)
     (dense,), blocks = run_on_openvino(ir, network_input(image, 32)), blocks_of(np.ones((3, 8)))
     assert dense.max() > 0.9
-    for isa in instruction_sets():
+    for isa in FLOAT_ISAS:
         network = Network(*ir, NORMALISATION, isa=isa)
         assert network.pools_globally
         assert_close(

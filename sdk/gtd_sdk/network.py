@@ -64,7 +64,8 @@ class Network:
         #: Whether any layer multiplies integers.
         self.int8 = any(layer.quantum for layer in layers)
         try:
-            self._engine = Engine(layers, block, mean, scale, isa)
+            with np.errstate(over="ignore"):  # the engine reports what becomes infinite
+                self._engine = Engine(layers, block, mean, scale, isa)
         except ValueError as error:
             raise ModelError(f"The engine cannot run this network: {error}.") from error
         self.block = block

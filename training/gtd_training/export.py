@@ -28,7 +28,7 @@ GUIDANCE_THRESHOLD = 0.35
 DECODERS: dict[str, Decoder] = {
     "detector": KernelDecoder(),
     "east": EastDecoder(cut=0.5, threshold=0.75),
-    "ctpn": CtpnDecoder(),
+    "ctpn": CtpnDecoder(cut=0.5, threshold=0.87, gap=1),
 }
 
 

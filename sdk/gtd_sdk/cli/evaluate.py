@@ -14,7 +14,7 @@ from gtd_sdk.cli.options import add_detector_arguments, add_level_argument, open
 from gtd_sdk.errors import GtdError
 from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import HEIGHT_BANDS, Report
-from gtd_sdk.evaluation.scoring import PROTOCOLS, Tally
+from gtd_sdk.evaluation.scoring import PROTOCOLS, Protocol, Tally
 
 Polygons = list[np.ndarray]
 
@@ -32,7 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     labelled = read_labels(options.labels, options.images)
-    reports = [Report(name) for name in dict.fromkeys(options.protocol or ("iou", "cover"))]
+    protocols: list[Protocol] = options.protocol or ["iou", "cover"]
+    reports = [Report(name) for name in dict.fromkeys(protocols)]
     failures = Failures()
     if options.detections is None:
         detections = _detected(labelled, options, failures)
