@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from gtd_sdk import Detector, ModelError
+from gtd_sdk.blocks import grown
 from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums, read_bundle
-from rendering import render
+from rendering import Page, render
 
 
 @pytest.fixture
@@ -67,6 +68,17 @@ def test_format_version_1_still_opens(folder):
     assert (manifest.format_version, manifest.detector.decoder.threshold) == (1, 0.86)
     assert not (manifest.detector.int8 or manifest.guidance.int8 or manifest.detector.background)
     assert len(Detector(folder).detect(render().bgr).lines) == 3
+
+
+def test_faint_blocks_are_run_but_not_grown(folder):
+    def mask(**settings):
+        edit_manifest(folder, lambda manifest: manifest["guidance"].update(settings))
+        return Detector(folder).detect(Page.blank(640, 480).write("Platform", 250, 220).bgr).mask
+
+    faint, sure = mask(threshold=0.004, faint_share=1, growth=0), mask(threshold=0.98)
+    both = mask(faint_share=0.004, growth=1)
+    assert sure.any() and np.array_equal(both, faint | grown(sure, 1))
+    assert both.sum() < grown(faint, 1).sum()
 
 
 def test_a_network_in_the_wrong_role_is_refused(folder):

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -39,18 +38,6 @@ def test_one_typed_character_changes_one_line(detector):
     assert [old == new for old, new in zip(ids(before), ids(after), strict=True)] == [1, 0, 1, 1, 1]
     assert after.lines[1].box[2] == pytest.approx(typed.lines[1][2], abs=5)
     assert 0 < after.stats.recomputed < 0.4 * after.stats.coverage
-
-
-def test_a_known_look_is_free_unless_it_changes_the_text(detector):
-    stream, plain, blinking = detector.stream(), screen().bgr, screen().bgr
-    blinking[300:310, 700:710] = 0
-    results = [stream.update(frame) for frame in (plain, blinking) * 3]
-    assert [result.stats.recomputed for result in results[3:]] == [0, 0, 0]
-    assert all(result.to_dict() == results[0].to_dict() for result in results)
-
-    other = screen((TEXTS[0], "Print 13 copies", *TEXTS[2:])).bgr
-    counted = [stream.update(frame).lines[1].id for frame in (plain, other) * 3]
-    assert all(before != after for before, after in pairwise(counted))
 
 
 def test_ids_last_through_scrolling(detector):

@@ -36,6 +36,8 @@ PathLike = str | os.PathLike[str]
 # Odd numbers of blocks show up a model that needs larger multiples, and the second size one that
 # its export tied to the first.
 PROBE_SIZES = ((416, 288), (160, 224))
+# Shapes on the mask's rim are dropped, so faint text must be marked and grown too.
+HIGHEST_GUIDANCE_THRESHOLD = 0.25
 
 
 def convert(
@@ -175,10 +177,9 @@ class _Draft:
     def write(self, out: Path) -> None:
         manifest = self.guide.manifest
         growth = max(manifest.guidance.growth, 1)  # the detector has never seen a mask's edge
-        # Shapes on the rim are dropped, so faint text must be marked too.
-        threshold = round(0.7 * manifest.guidance.threshold, 3)
+        threshold = min(manifest.guidance.threshold, HIGHEST_GUIDANCE_THRESHOLD)
         guidance = msgspec.structs.replace(
-            manifest.guidance, threshold=threshold, growth=growth, drop_on_rim=True
+            manifest.guidance, threshold=threshold, growth=growth, drop_on_rim=True, faint_share=1
         )
         provenance = {"guidance": manifest.provenance.get("guidance"), "detector": self.provenance}
         networks = (self.guide.ir("guidance"), guidance), (self.ir, self.settings)

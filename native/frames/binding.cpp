@@ -66,19 +66,6 @@ py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadP
   return changed;
 }
 
-bool resembles_any(const Pixels& pixels, const py::list& looks) {
-  const Image block = checked(pixels);
-  for (const py::handle look : looks) {
-    const auto array = look.cast<Pixels>();
-    const Image other = checked(array);
-    if (other.height != block.height || other.width != block.width || std::max(block.height, block.width) > kBlock) {
-      throw std::invalid_argument("the looks must all be of one block");
-    }
-    if (resembles(block, other)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 void bind_frames(py::module_& module) {
@@ -89,6 +76,4 @@ void bind_frames(py::module_& module) {
   module.def("absorb_changes", &changed_blocks, py::arg("frame").noconvert(), py::arg("reference").noconvert(),
              py::arg("pool") = nullptr,
              "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`.");
-  module.def("resembles_any", &resembles_any, py::arg("block").noconvert(), py::arg("looks"),
-             "Whether a block differs from one of its earlier looks by no more than a codec would make it.");
 }

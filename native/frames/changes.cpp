@@ -159,10 +159,4 @@ void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, 
   }
 }
 
-bool resembles(const Image& block, const Image& other) {
-  Difference difference;
-  Band(block.row_bytes()).measure(block, other, 0, &difference);
-  return !has_changed(difference, 0, other, 0, 0);
-}
-
 }  // namespace gtd::frames

@@ -37,7 +37,4 @@ void halve(const Image& image, const Canvas& half, ThreadPool* pool);
 // Marks the blocks that differ from `reference` by more than noise, and copies them into it.
 void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool);
 
-// Whether two pictures of one block are as close as those that absorb_changes leaves unmarked.
-bool resembles(const Image& block, const Image& other);
-
 }  // namespace gtd::frames

@@ -36,6 +36,7 @@ class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # A detector that was not trained under masks takes a mask's edge for text. This drops the
     # shapes that lie only on the outermost blocks.
     drop_on_rim: bool = False
+    faint_share: Share = 1  # blocks above this share of the threshold are run too, but not grown
     int8: bool = False  # the network's Clamps were chosen for bytes
 
 

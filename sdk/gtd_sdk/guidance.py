@@ -15,6 +15,7 @@ from gtd_sdk.tiling import TiledNetwork
 PATCH = 4
 PATCH_PIXELS = PATCH * BLOCK // 2  # of the half-size image
 BANDS = 2
+FAINT, SURE = 1, 2  # marks
 
 
 class Guidance:
@@ -28,12 +29,12 @@ class Guidance:
         self.tiled = TiledNetwork(network, pool, options.memory_limit, as_bytes=True)
         threshold = options.guidance_threshold
         self._least_score = round(255 * (settings.threshold if threshold is None else threshold))
-        self._growth = settings.growth
+        self._growth, self._faint_share = settings.growth, settings.faint_share
 
     def marks(self, guide: Guide) -> np.ndarray:
-        """The blocks of a view that score above the threshold, padded to whole patches."""
+        """0, FAINT or SURE for each block of a view, padded to whole patches."""
         everywhere = np.ones(grid_shape(guide.image, PATCH_PIXELS), bool)
-        marks = np.empty(np.multiply(everywhere.shape, PATCH), bool)
+        marks = np.empty(np.multiply(everywhere.shape, PATCH), np.uint8)
         self._mark(guide, marks, everywhere, everywhere)
         return marks
 
@@ -47,8 +48,10 @@ class Guidance:
         mask = np.zeros(grid_shape(level.image), bool)
         for guide, marked in zip(level.guides, marks, strict=True):
             rows, columns = grid_shape(guide.image, BLOCK // 2)
-            mask |= regridded(marked[:rows, :columns], (1 / guide.zoom,) * 2, mask.shape)
-        return grown(mask, self._growth)
+            inside, zoom = marked[:rows, :columns], (1 / guide.zoom, 1 / guide.zoom)
+            mask |= grown(regridded(inside == SURE, zoom, mask.shape), self._growth)
+            mask |= regridded(inside == FAINT, zoom, mask.shape)
+        return mask
 
     def _mark(self, guide: Guide, marks: np.ndarray, seen: np.ndarray, wanted: np.ndarray) -> None:
         scores = self.tiled.run(guide.image, seen, wanted)[:, guide.band]
@@ -56,4 +59,4 @@ class Guidance:
         # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
         is_coarse = guide.band > 0 and guide.zoom > 1
         least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = scores >= least
+        patches[wanted] = np.digitize(scores, (round(least * self._faint_share), least))

@@ -15,7 +15,6 @@ from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
 from gtd_sdk.level_cache import MOSTLY, LevelCache
 from gtd_sdk.options import Roi, cut_roi
-from gtd_sdk.repeats import Repeats
 from gtd_sdk.result import Line, Paragraph, Result, Stats
 from gtd_sdk.stages import Stages, on_image_grid, share
 from gtd_sdk.stopwatch import Stopwatch
@@ -57,9 +56,7 @@ class Stream:
             stats = Stats(view.coverage, 0, watch.milliseconds, np.zeros_like(changed), origin)
             if changed.any():
                 lines, stats = view.follow(stages, pixels, origin, changed, watch)
-                on_frame = _on_frame_grid(changed, whole, origin)
-                differing = view.identify(lines, self._tracker, whole, on_frame)
-                view.repeats.learn(pixels, changed, differing, origin)
+                view.identify(lines, self._tracker, whole, _on_frame_grid(changed, whole, origin))
                 watch.lap("tracking")
             self._view = view
             size = (whole.shape[1], whole.shape[0])
@@ -92,20 +89,19 @@ class _View:
         self.paragraphs: tuple[Paragraph, ...] = ()
         self.mask = np.zeros(grid_shape(reference), bool)
         self.coverage = 0.0
-        self.repeats = Repeats()
         self._moving_for = 0  # frames in a row that changed mostly
         self._caches: list[LevelCache] = []
         self._identified: dict[tuple[object, ...], Line] = {}
 
     def absorb(self, pixels: np.ndarray, pool: ThreadPool) -> np.ndarray:
-        """The blocks that have changed to a new look. `reference` takes all changed pixels."""
+        """The blocks that have changed. `reference` takes their new pixels."""
         if self._moving_for > COMPARE_EVERY and self._moving_for % COMPARE_EVERY:
             self.reference[:] = pixels
             changed = np.ones(grid_shape(pixels), bool)
         else:
             changed = _native.absorb_changes(pixels, self.reference, pool)
         self._moving_for = self._moving_for + 1 if changed.mean() >= MOSTLY else 0
-        return self.repeats.novel(pixels, changed)
+        return changed
 
     def follow(
         self,
@@ -130,18 +126,13 @@ class _View:
 
     def identify(
         self, lines: list[Line], tracker: LineTracker, frame: np.ndarray, changed: np.ndarray
-    ) -> set[Line]:
-        """Gives the lines their ids and their order; returns those that came, went or moved."""
+    ) -> None:
         # A line that was not decoded again comes out equal to the last bit, and keeps its id.
         keys: list[tuple[object, ...]] = [(line.box, line.score, len(line.words)) for line in lines]
         known = list(map(self._identified.get, keys, lines))
         tracked = tracker.update(frame, known, changed)
         self._identified = dict(zip(keys, tracked, strict=True))
-        before = (line for paragraph in self.paragraphs for line in paragraph.lines)
-        differing = set(tracked).symmetric_difference(before)
-        if differing:
-            self.paragraphs = order_lines(tracked)
-        return differing
+        self.paragraphs = order_lines(tracked)
 
 
 def _on_frame_grid(changed: np.ndarray, frame: np.ndarray, origin: tuple[int, int]) -> np.ndarray:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from torch import nn
 
 from gtd_converters.bundle_writer import write_bundle
@@ -24,7 +25,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE
 
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE_THRESHOLD = 0.35
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
 DECODERS: dict[str, Decoder] = {
     "detector": KernelDecoder(),
     "east": EastDecoder(cut=0.5, threshold=0.75),
@@ -48,7 +49,7 @@ def _guidance(checkpoint: Path) -> tuple[Ir, GuidanceSettings]:
     if describe(checkpoint)[0].network != "guidance":
         raise ModelError(f"{checkpoint} holds a detector, not a guidance network")
     ceilings = load_ceilings(checkpoint)
-    settings = GuidanceSettings(NORMALISATION, GUIDANCE_THRESHOLD, int8=bool(ceilings))
+    settings = replace(GUIDANCE, int8=bool(ceilings))
     return convert_guidance(_network(checkpoint, ceilings), NORMALISATION), settings
 
 

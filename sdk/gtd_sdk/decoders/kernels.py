@@ -26,8 +26,8 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     reads_bytes: ClassVar[bool] = True
 
     cut: Share = 0.45  # a kernel is a connected region above this
-    threshold: Share = 0.86  # the least score of a kernel
-    lone_line_margin: Share = 0.1  # how much more a line needs where the word head saw nothing
+    threshold: Share = 0.85  # the least score of a kernel
+    lone_line_margin: Share = 0.08  # how much more a line needs where the word head saw nothing
 
     @property
     def lone_scores(self) -> tuple[float, float]:

@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_355/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_504/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_5805_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_15_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="864" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_5805" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_15" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_355" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_504" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -128,7 +128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="node_relu" type="ReLU" version="opset1">
+		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
+			<data min="0" max="19.112350463867188" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -138,7 +139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu">
+				<port id="1" precision="FP32" names="clamp">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -179,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_357/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_506/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_5821_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_34_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -215,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_5821" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_34" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -237,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_357" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_506" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
+			<data min="0" max="14.312880516052246" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -272,7 +274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_1">
+				<port id="1" precision="FP32" names="clamp_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -313,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_399/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_548/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -338,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_6171_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_426_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="12224" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -349,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_6171" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -371,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_399" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_548" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -429,7 +431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="node_Conv_359/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="23" name="node_Conv_508/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -454,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Reshape_5837_compressed" type="Const" version="opset1">
+		<layer id="24" name="Reshape_52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="49152" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -465,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_5837" type="Convert" version="opset1">
+		<layer id="25" name="Reshape_52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -487,7 +489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="node_Conv_359" type="Add" version="opset1">
+		<layer id="26" name="node_Conv_508" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -512,7 +514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
+			<data min="0" max="8.0345592498779297" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -522,7 +525,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_2">
+				<port id="1" precision="FP32" names="clamp_2">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -563,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="node_Conv_361/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="30" name="node_Conv_510/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -588,7 +591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_5853_compressed" type="Const" version="opset1">
+		<layer id="31" name="Reshape_70_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="123008" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -599,7 +602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_5853" type="Convert" version="opset1">
+		<layer id="32" name="Reshape_70" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -621,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="node_Conv_361" type="Add" version="opset1">
+		<layer id="33" name="node_Conv_510" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -646,7 +649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
+			<data min="0" max="9.3061275482177734" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -656,7 +660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_3">
+				<port id="1" precision="FP32" names="clamp_3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -697,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_Conv_363/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="37" name="node_Conv_512/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -722,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_5869_compressed" type="Const" version="opset1">
+		<layer id="38" name="Reshape_88_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="196864" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -733,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_5869" type="Convert" version="opset1">
+		<layer id="39" name="Reshape_88" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -755,7 +759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Conv_363" type="Add" version="opset1">
+		<layer id="40" name="node_Conv_512" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -780,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="node_add_80" type="Add" version="opset1">
+		<layer id="41" name="node_add_64" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -797,7 +801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_80">
+				<port id="2" precision="FP32" names="add_64">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -805,7 +809,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
+			<data min="0" max="14.82659912109375" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -815,7 +820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_4">
+				<port id="1" precision="FP32" names="clamp_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -856,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_Conv_393/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="45" name="node_Conv_542/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -881,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Reshape_6120_compressed" type="Const" version="opset1">
+		<layer id="46" name="Reshape_369_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="203136" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -892,7 +897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Reshape_6120" type="Convert" version="opset1">
+		<layer id="47" name="Reshape_369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -914,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_Conv_393" type="Add" version="opset1">
+		<layer id="48" name="node_Conv_542" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -972,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_Conv_365/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="51" name="node_Conv_514/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -997,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_5886_compressed" type="Const" version="opset1">
+		<layer id="52" name="Reshape_107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="313824" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1008,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Reshape_5886" type="Convert" version="opset1">
+		<layer id="53" name="Reshape_107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1030,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="node_Conv_365" type="Add" version="opset1">
+		<layer id="54" name="node_Conv_514" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1055,7 +1060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
+			<data min="0" max="9.5263843536376953" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1065,7 +1071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_5">
+				<port id="1" precision="FP32" names="clamp_5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1106,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_367/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="58" name="node_Conv_516/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1131,7 +1137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Reshape_5902_compressed" type="Const" version="opset1">
+		<layer id="59" name="Reshape_125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="479904" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1142,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Reshape_5902" type="Convert" version="opset1">
+		<layer id="60" name="Reshape_125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1164,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_Conv_367" type="Add" version="opset1">
+		<layer id="61" name="node_Conv_516" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1189,7 +1195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
+			<data min="0" max="8.2191715240478516" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1199,7 +1206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_6">
+				<port id="1" precision="FP32" names="clamp_6">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1240,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="node_Conv_369/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="65" name="node_Conv_518/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1265,7 +1272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Reshape_5918_compressed" type="Const" version="opset1">
+		<layer id="66" name="Reshape_143_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="645984" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1276,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Reshape_5918" type="Convert" version="opset1">
+		<layer id="67" name="Reshape_143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1298,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_369" type="Add" version="opset1">
+		<layer id="68" name="node_Conv_518" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1323,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="node_add_133" type="Add" version="opset1">
+		<layer id="69" name="node_add_105" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1340,7 +1347,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_133">
+				<port id="2" precision="FP32" names="add_105">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1348,7 +1355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
+			<data min="0" max="13.465264320373535" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1358,7 +1366,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_7">
+				<port id="1" precision="FP32" names="clamp_7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1399,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_Conv_371/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="73" name="node_Conv_520/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1424,7 +1432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_5935_compressed" type="Const" version="opset1">
+		<layer id="74" name="Reshape_162_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="812064" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1435,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Reshape_5935" type="Convert" version="opset1">
+		<layer id="75" name="Reshape_162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1457,7 +1465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_Conv_371" type="Add" version="opset1">
+		<layer id="76" name="node_Conv_520" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1482,7 +1490,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
+			<data min="0" max="7.8455767631530762" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1492,7 +1501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_8">
+				<port id="1" precision="FP32" names="clamp_8">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1533,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="node_Conv_373/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="80" name="node_Conv_522/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1558,7 +1567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_5951_compressed" type="Const" version="opset1">
+		<layer id="81" name="Reshape_180_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="978144" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1569,7 +1578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Reshape_5951" type="Convert" version="opset1">
+		<layer id="82" name="Reshape_180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1591,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="node_Conv_373" type="Add" version="opset1">
+		<layer id="83" name="node_Conv_522" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1616,7 +1625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_add_170" type="Add" version="opset1">
+		<layer id="84" name="node_add_134" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1633,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_170">
+				<port id="2" precision="FP32" names="add_134">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1641,7 +1650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
+			<data min="0" max="17.723850250244141" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1651,7 +1661,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_9">
+				<port id="1" precision="FP32" names="clamp_9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1692,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_Conv_387/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="88" name="node_Conv_536/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1717,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Reshape_6069_compressed" type="Const" version="opset1">
+		<layer id="89" name="Reshape_312_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="990624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1728,7 +1738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Reshape_6069" type="Convert" version="opset1">
+		<layer id="90" name="Reshape_312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1750,7 +1760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_Conv_387" type="Add" version="opset1">
+		<layer id="91" name="node_Conv_536" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1808,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_Conv_375/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="94" name="node_Conv_524/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1833,7 +1843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Reshape_5968_compressed" type="Const" version="opset1">
+		<layer id="95" name="Reshape_199_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1211936" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1844,7 +1854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_5968" type="Convert" version="opset1">
+		<layer id="96" name="Reshape_199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1866,7 +1876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="node_Conv_375" type="Add" version="opset1">
+		<layer id="97" name="node_Conv_524" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1891,7 +1901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
+			<data min="0" max="7.8087735176086426" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1901,7 +1912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_10">
+				<port id="1" precision="FP32" names="clamp_10">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1942,7 +1953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Conv_377/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="101" name="node_Conv_526/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1967,7 +1978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Reshape_5984_compressed" type="Const" version="opset1">
+		<layer id="102" name="Reshape_217_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1507104" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1978,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Reshape_5984" type="Convert" version="opset1">
+		<layer id="103" name="Reshape_217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2000,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_Conv_377" type="Add" version="opset1">
+		<layer id="104" name="node_Conv_526" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2025,7 +2036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
+			<data min="0" max="9.3709201812744141" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2035,7 +2047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_11">
+				<port id="1" precision="FP32" names="clamp_11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2076,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_Conv_379/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="108" name="node_Conv_528/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2101,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Reshape_6000_compressed" type="Const" version="opset1">
+		<layer id="109" name="Reshape_235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1802272" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2112,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Reshape_6000" type="Convert" version="opset1">
+		<layer id="110" name="Reshape_235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2134,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_Conv_379" type="Add" version="opset1">
+		<layer id="111" name="node_Conv_528" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2159,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_add_223" type="Add" version="opset1">
+		<layer id="112" name="node_add_175" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2176,7 +2188,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_223">
+				<port id="2" precision="FP32" names="add_175">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2184,7 +2196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
+			<data min="0" max="12.771711349487305" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2194,7 +2207,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_12">
+				<port id="1" precision="FP32" names="clamp_12">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2235,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_Conv_381/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="node_Conv_530/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2260,7 +2273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Reshape_6017_compressed" type="Const" version="opset1">
+		<layer id="117" name="Reshape_254_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2097440" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2271,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Reshape_6017" type="Convert" version="opset1">
+		<layer id="118" name="Reshape_254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2293,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_Conv_381" type="Add" version="opset1">
+		<layer id="119" name="node_Conv_530" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2318,7 +2331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
+			<data min="0" max="9.4736795425415039" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2328,7 +2342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_13">
+				<port id="1" precision="FP32" names="clamp_13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2369,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_Conv_383/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="123" name="node_Conv_532/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,7 +2408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Reshape_6033_compressed" type="Const" version="opset1">
+		<layer id="124" name="Reshape_272_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2392608" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2405,7 +2419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Reshape_6033" type="Convert" version="opset1">
+		<layer id="125" name="Reshape_272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2427,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_Conv_383" type="Add" version="opset1">
+		<layer id="126" name="node_Conv_532" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2452,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_add_260" type="Add" version="opset1">
+		<layer id="127" name="node_add_204" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2469,7 +2483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_260">
+				<port id="2" precision="FP32" names="add_204">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2477,7 +2491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="node_relu_14" type="ReLU" version="opset1">
+		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
+			<data min="0" max="17.40880012512207" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2487,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_14">
+				<port id="1" precision="FP32" names="clamp_14">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2528,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="node_Conv_385/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="131" name="node_Conv_534/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2553,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Reshape_6050_compressed" type="Const" version="opset1">
+		<layer id="132" name="Reshape_291_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2409248" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2564,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Reshape_6050" type="Convert" version="opset1">
+		<layer id="133" name="Reshape_291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2586,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_Conv_385" type="Add" version="opset1">
+		<layer id="134" name="node_Conv_534" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2611,7 +2626,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
+			<data min="0" max="8.5621986389160156" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2621,7 +2637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_15">
+				<port id="1" precision="FP32" names="clamp_15">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2629,13 +2645,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="val_191" type="Const" version="opset1">
+		<layer id="136" name="val_239" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="2409376" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="FP32" names="val_191">
+				<port id="0" precision="FP32" names="val_239">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -2662,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="node_add_301" type="Add" version="opset1">
+		<layer id="138" name="node_add_237" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2679,7 +2695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_301">
+				<port id="2" precision="FP32" names="add_237">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2687,7 +2703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
+			<data min="0" max="14.451881408691406" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2697,7 +2714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_16">
+				<port id="1" precision="FP32" names="clamp_16">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2738,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_Conv_389/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="142" name="node_Conv_538/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2763,7 +2780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Reshape_6086_compressed" type="Const" version="opset1">
+		<layer id="143" name="Reshape_331_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2483120" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2774,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_6086" type="Convert" version="opset1">
+		<layer id="144" name="Reshape_331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2796,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_389" type="Add" version="opset1">
+		<layer id="145" name="node_Conv_538" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2821,7 +2838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
+			<data min="0" max="7.8378915786743164" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2831,7 +2849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_17">
+				<port id="1" precision="FP32" names="clamp_17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2872,7 +2890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="node_Conv_391/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="149" name="node_Conv_540/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2897,7 +2915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_6102_compressed" type="Const" version="opset1">
+		<layer id="150" name="Reshape_349_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="2489392" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2908,7 +2926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_6102" type="Convert" version="opset1">
+		<layer id="151" name="Reshape_349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2930,7 +2948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_Conv_391" type="Add" version="opset1">
+		<layer id="152" name="node_Conv_540" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2955,7 +2973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="node_relu_18" type="ReLU" version="opset1">
+		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
+			<data min="0" max="9.8751440048217773" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2965,7 +2984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_18">
+				<port id="1" precision="FP32" names="clamp_18">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2995,7 +3014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="node_add_358" type="Add" version="opset1">
+		<layer id="155" name="node_add_282" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3012,7 +3031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_358">
+				<port id="2" precision="FP32" names="add_282">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3020,7 +3039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
+			<data min="0" max="10.935506820678711" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3030,7 +3050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_19">
+				<port id="1" precision="FP32" names="clamp_19">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3071,7 +3091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_Conv_395/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="159" name="node_Conv_544/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3096,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Reshape_6137_compressed" type="Const" version="opset1">
+		<layer id="160" name="Reshape_388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="2530960" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3107,7 +3127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Reshape_6137" type="Convert" version="opset1">
+		<layer id="161" name="Reshape_388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3129,7 +3149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_Conv_395" type="Add" version="opset1">
+		<layer id="162" name="node_Conv_544" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3154,7 +3174,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
+			<data min="0" max="7.6790285110473633" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3164,7 +3185,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_20">
+				<port id="1" precision="FP32" names="clamp_20">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3205,7 +3226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_Conv_397/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="166" name="node_Conv_546/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3230,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Reshape_6153_compressed" type="Const" version="opset1">
+		<layer id="167" name="Reshape_406_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2534128" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3241,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_6153" type="Convert" version="opset1">
+		<layer id="168" name="Reshape_406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3263,7 +3284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="node_Conv_397" type="Add" version="opset1">
+		<layer id="169" name="node_Conv_546" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3288,7 +3309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
+			<data min="0" max="9.4807243347167969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3298,7 +3320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_21">
+				<port id="1" precision="FP32" names="clamp_21">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3328,7 +3350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_add_415" type="Add" version="opset1">
+		<layer id="172" name="node_add_327" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3345,7 +3367,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_415">
+				<port id="2" precision="FP32" names="add_327">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3353,7 +3375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
+			<data min="0" max="9.9910030364990234" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3363,7 +3386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_22">
+				<port id="1" precision="FP32" names="clamp_22">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3404,7 +3427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_401/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="176" name="node_Conv_550/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3429,7 +3452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Reshape_6188_compressed" type="Const" version="opset1">
+		<layer id="177" name="Reshape_445_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2552624" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3440,7 +3463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Reshape_6188" type="Convert" version="opset1">
+		<layer id="178" name="Reshape_445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3462,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_401" type="Add" version="opset1">
+		<layer id="179" name="node_Conv_550" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3487,7 +3510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
+			<data min="0" max="4.9706087112426758" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3497,7 +3521,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_23">
+				<port id="1" precision="FP32" names="clamp_23">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3563,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Reshape_6220_compressed" type="Const" version="opset1">
+		<layer id="184" name="Reshape_481_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2561904" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3574,7 +3598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Reshape_6220" type="Convert" version="opset1">
+		<layer id="185" name="Reshape_481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3621,7 +3645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="node_relu_25" type="ReLU" version="opset1">
+		<layer id="187" name="node_clamp_25" type="Clamp" version="opset1">
+			<data min="0" max="22.466361999511719" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3631,7 +3656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_25">
+				<port id="1" precision="FP32" names="clamp_25">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3672,7 +3697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="190" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3697,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Reshape_6236_compressed" type="Const" version="opset1">
+		<layer id="191" name="Reshape_499_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2562960" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3708,7 +3733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Reshape_6236" type="Convert" version="opset1">
+		<layer id="192" name="Reshape_499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3730,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="node_conv2d_28" type="Add" version="opset1">
+		<layer id="193" name="node_conv2d_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3747,7 +3772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_28">
+				<port id="2" precision="FP32" names="conv2d_26">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3773,7 +3798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_mul_520" type="Multiply" version="opset1">
+		<layer id="195" name="node_mul_412" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3790,7 +3815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_520">
+				<port id="2" precision="FP32" names="mul_412">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3798,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="node_add_484" type="Add" version="opset1">
+		<layer id="196" name="node_add_376" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3815,7 +3840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_484">
+				<port id="2" precision="FP32" names="add_376">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3823,7 +3848,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="word.hidden.weight_compressed" type="Const" version="opset1">
+		<layer id="197" name="node_clamp_26" type="Clamp" version="opset1">
+			<data min="0" max="5.582000732421875" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_26">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="word.hidden.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="2563024" size="9216" />
 			<output>
 				<port id="0" precision="FP16" names="word.hidden.weight">
@@ -3834,7 +3878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="word.hidden.weight" type="Convert" version="opset1">
+		<layer id="199" name="word.hidden.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3856,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="node_conv2d_30/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="200" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3881,7 +3925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Reshape_6268_compressed" type="Const" version="opset1">
+		<layer id="201" name="Reshape_538_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2572240" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3892,7 +3936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_6268" type="Convert" version="opset1">
+		<layer id="202" name="Reshape_538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3914,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_conv2d_30" type="Add" version="opset1">
+		<layer id="203" name="node_conv2d_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3931,7 +3975,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_30">
+				<port id="2" precision="FP32" names="conv2d_28">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3939,7 +3983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="node_relu_26" type="ReLU" version="opset1">
+		<layer id="204" name="node_clamp_28" type="Clamp" version="opset1">
+			<data min="0" max="12.667516708374023" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3949,7 +3994,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_26">
+				<port id="1" precision="FP32" names="clamp_28">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -3957,7 +4002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="word.predict.weight_compressed" type="Const" version="opset1">
+		<layer id="205" name="word.predict.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="8, 16, 1, 1" offset="2572272" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="word.predict.weight">
@@ -3968,7 +4013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="word.predict.weight" type="Convert" version="opset1">
+		<layer id="206" name="word.predict.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3990,7 +4035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="207" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4015,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Reshape_6298_compressed" type="Const" version="opset1">
+		<layer id="208" name="Reshape_570_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 8, 1, 1" offset="2572528" size="16" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4026,7 +4071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Reshape_6298" type="Convert" version="opset1">
+		<layer id="209" name="Reshape_570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4048,7 +4093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="node_conv2d_32" type="Add" version="opset1">
+		<layer id="210" name="node_conv2d_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4073,7 +4118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="211" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4098,7 +4143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Reshape_6204_compressed" type="Const" version="opset1">
+		<layer id="212" name="Reshape_463_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2572240" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4109,7 +4154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Reshape_6204" type="Convert" version="opset1">
+		<layer id="213" name="Reshape_463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4131,7 +4176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="node_conv2d_24" type="Add" version="opset1">
+		<layer id="214" name="node_conv2d_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4156,7 +4201,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="215" name="node_clamp_24" type="Clamp" version="opset1">
+			<data min="0" max="12.667516708374023" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4166,7 +4212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_24">
+				<port id="1" precision="FP32" names="clamp_24">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -4174,7 +4220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="word.guide.weight_compressed" type="Const" version="opset1">
+		<layer id="216" name="word.guide.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 1, 1" offset="2572544" size="1024" />
 			<output>
 				<port id="0" precision="FP16" names="word.guide.weight">
@@ -4185,7 +4231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="word.guide.weight" type="Convert" version="opset1">
+		<layer id="217" name="word.guide.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4207,7 +4253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="218" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4232,7 +4278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Reshape_6254_compressed" type="Const" version="opset1">
+		<layer id="219" name="Reshape_520_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2573568" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4243,7 +4289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Reshape_6254" type="Convert" version="opset1">
+		<layer id="220" name="Reshape_520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4265,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="node_conv2d_29" type="Add" version="opset1">
+		<layer id="221" name="node_conv2d_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4282,7 +4328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_29">
+				<port id="2" precision="FP32" names="conv2d_27">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4290,7 +4336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_add_493" type="Add" version="opset1">
+		<layer id="222" name="node_add_389" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4307,7 +4353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_493">
+				<port id="2" precision="FP32" names="add_389">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4315,7 +4361,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_conv2d_31/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="223" name="node_clamp_27" type="Clamp" version="opset1">
+			<data min="-5.7503328323364258" max="5.7503328323364258" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_27">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4340,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Reshape_6282_compressed" type="Const" version="opset1">
+		<layer id="225" name="Reshape_553_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2561904" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4351,7 +4416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Reshape_6282" type="Convert" version="opset1">
+		<layer id="226" name="Reshape_553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4373,7 +4438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_conv2d_31" type="Add" version="opset1">
+		<layer id="227" name="node_conv2d_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4390,7 +4455,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_31">
+				<port id="2" precision="FP32" names="conv2d_29">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -4398,7 +4463,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_relu_27" type="ReLU" version="opset1">
+		<layer id="228" name="node_clamp_29" type="Clamp" version="opset1">
+			<data min="0" max="22.466361999511719" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4408,7 +4474,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_27">
+				<port id="1" precision="FP32" names="clamp_29">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -4416,7 +4482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="line.predict.weight_compressed" type="Const" version="opset1">
+		<layer id="229" name="line.predict.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="8, 16, 1, 1" offset="2573632" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="line.predict.weight">
@@ -4427,7 +4493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="line.predict.weight" type="Convert" version="opset1">
+		<layer id="230" name="line.predict.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4449,7 +4515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="node_conv2d_33/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="231" name="node_conv2d_33/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4474,7 +4540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Reshape_6313_compressed" type="Const" version="opset1">
+		<layer id="232" name="Reshape_585_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 8, 1, 1" offset="2573888" size="16" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4485,7 +4551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Reshape_6313" type="Convert" version="opset1">
+		<layer id="233" name="Reshape_585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4507,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="node_conv2d_33" type="Add" version="opset1">
+		<layer id="234" name="node_conv2d_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4532,7 +4598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_cat_1" type="Concat" version="opset1">
+		<layer id="235" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4557,7 +4623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="node_sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="236" name="node_sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4575,7 +4641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="237" name="pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4594,7 +4660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
+		<layer id="238" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4726,8 +4792,8 @@
 		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
 		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
-		<edge from-layer="113" from-port="1" to-layer="127" to-port="1" />
 		<edge from-layer="113" from-port="1" to-layer="116" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="127" to-port="1" />
 		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
 		<edge from-layer="115" from-port="1" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="119" to-port="0" />
@@ -4796,14 +4862,14 @@
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
 		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
 		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="221" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="211" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="196" to-port="1" />
 		<edge from-layer="180" from-port="1" to-layer="195" to-port="0" />
 		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
-		<edge from-layer="182" from-port="1" to-layer="222" to-port="1" />
 		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
+		<edge from-layer="182" from-port="1" to-layer="224" to-port="1" />
 		<edge from-layer="183" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
 		<edge from-layer="185" from-port="1" to-layer="186" to-port="1" />
@@ -4817,47 +4883,49 @@
 		<edge from-layer="193" from-port="2" to-layer="194" to-port="0" />
 		<edge from-layer="194" from-port="1" to-layer="195" to-port="1" />
 		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="199" to-port="1" />
-		<edge from-layer="198" from-port="1" to-layer="210" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="206" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="210" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
-		<edge from-layer="212" from-port="1" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="217" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
-		<edge from-layer="216" from-port="1" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="0" />
-		<edge from-layer="219" from-port="1" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="2" to-layer="225" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="1" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="226" from-port="1" to-layer="229" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="229" to-port="1" />
-		<edge from-layer="229" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
-		<edge from-layer="231" from-port="1" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="235" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="196" from-port="2" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="1" to-layer="200" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
+		<edge from-layer="199" from-port="1" to-layer="211" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
+		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="211" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="0" />
+		<edge from-layer="213" from-port="1" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="215" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="217" from-port="1" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="221" to-port="1" />
+		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="1" to-layer="224" to-port="0" />
+		<edge from-layer="224" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="0" />
+		<edge from-layer="226" from-port="1" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="228" from-port="1" to-layer="231" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="234" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="0" />
+		<edge from-layer="233" from-port="1" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="238" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_153/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_188/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_153" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_188" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -128,7 +128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="node_relu" type="ReLU" version="opset1">
+		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
+			<data min="0" max="22.19175910949707" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -138,7 +139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu">
+				<port id="1" precision="FP32" names="clamp">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -179,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_155/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_190/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_31_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_34_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -215,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_31" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_34" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -237,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_155" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_190" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
+			<data min="0" max="18.845836639404297" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -272,7 +274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_1">
+				<port id="1" precision="FP32" names="clamp_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -313,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_157/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_192/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -338,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_47_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="37824" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -349,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_47" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -371,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_157" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_192" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -396,7 +398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
+			<data min="0" max="13.706892013549805" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -406,7 +409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_2">
+				<port id="1" precision="FP32" names="clamp_2">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -447,7 +450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="node_Conv_159/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="24" name="node_Conv_194/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -472,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_63_compressed" type="Const" version="opset1">
+		<layer id="25" name="Reshape_70_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="79392" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -483,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_63" type="Convert" version="opset1">
+		<layer id="26" name="Reshape_70" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -505,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="node_Conv_159" type="Add" version="opset1">
+		<layer id="27" name="node_Conv_194" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -530,7 +533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
+			<data min="0" max="11.937219619750977" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -540,7 +544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_3">
+				<port id="1" precision="FP32" names="clamp_3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -581,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="node_Conv_161/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="31" name="node_Conv_196/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -606,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_79_compressed" type="Const" version="opset1">
+		<layer id="32" name="Reshape_88_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="134784" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -617,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_79" type="Convert" version="opset1">
+		<layer id="33" name="Reshape_88" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -639,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_Conv_161" type="Add" version="opset1">
+		<layer id="34" name="node_Conv_196" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -664,7 +668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="35" name="node_clamp_4" type="Clamp" version="opset1">
+			<data min="0" max="10.590485572814941" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -674,7 +679,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_4">
+				<port id="1" precision="FP32" names="clamp_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -715,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="node_Conv_163/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="38" name="node_Conv_198/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -740,7 +745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_95_compressed" type="Const" version="opset1">
+		<layer id="39" name="Reshape_106_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="208640" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -751,7 +756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_95" type="Convert" version="opset1">
+		<layer id="40" name="Reshape_106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -773,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="node_Conv_163" type="Add" version="opset1">
+		<layer id="41" name="node_Conv_198" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -798,7 +803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="42" name="node_clamp_5" type="Clamp" version="opset1">
+			<data min="0" max="10.131614685058594" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -808,7 +814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_5">
+				<port id="1" precision="FP32" names="clamp_5">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -849,7 +855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_Conv_164" type="Convolution" version="opset1">
+		<layer id="45" name="node_Conv_199" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_3457_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_3479_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="282496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -885,7 +891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_3457" type="Convert" version="opset1">
+		<layer id="47" name="Constant_3479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -907,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_3461" type="Multiply" version="opset1">
+		<layer id="48" name="Multiply_3483" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -932,7 +938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_3466_compressed" type="Const" version="opset1">
+		<layer id="49" name="Constant_3488_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="282624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -943,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_3466" type="Convert" version="opset1">
+		<layer id="50" name="Constant_3488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -990,7 +996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_add_114" type="Add" version="opset1">
+		<layer id="52" name="node_add_90" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1007,7 +1013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_114">
+				<port id="2" precision="FP32" names="add_90">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1015,7 +1021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="53" name="node_clamp_6" type="Clamp" version="opset1">
+			<data min="0" max="22.382194519042969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1025,7 +1032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_6">
+				<port id="1" precision="FP32" names="clamp_6">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1033,13 +1040,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="val_95" type="Const" version="opset1">
+		<layer id="54" name="val_116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="282752" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_95">
+				<port id="0" precision="I64" names="val_116">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1085,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Divide_2343" type="Divide" version="opset1">
+		<layer id="57" name="Divide_2358" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,7 +1117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="ShapeOf_2344" type="ShapeOf" version="opset3">
+		<layer id="58" name="ShapeOf_2359" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1126,18 +1133,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="val_100" type="Const" version="opset1">
+		<layer id="59" name="val_121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="282760" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_100">
+				<port id="0" precision="I64" names="val_121">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="ShapeOf_3764" type="ShapeOf" version="opset3">
+		<layer id="60" name="ShapeOf_3786" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1153,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_3892" type="Const" version="opset1">
+		<layer id="61" name="Constant_3914" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1164,7 +1171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_3893" type="Const" version="opset1">
+		<layer id="62" name="Constant_3915" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1173,7 +1180,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="63" name="Gather_3894" type="Gather" version="opset8">
+		<layer id="63" name="Gather_3916" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1190,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="node_Concat_103" type="Concat" version="opset1">
+		<layer id="64" name="node_Concat_124" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1204,12 +1211,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_103">
+				<port id="3" precision="I64" names="val_124">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Maximum_2345" type="Maximum" version="opset1">
+		<layer id="65" name="Maximum_2360" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1305,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_145_compressed" type="Const" version="opset1">
+		<layer id="70" name="Reshape_160_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="285096" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1316,7 +1323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Reshape_145" type="Convert" version="opset1">
+		<layer id="71" name="Reshape_160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1423,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Divide_2415" type="Divide" version="opset1">
+		<layer id="76" name="Divide_2430" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1448,7 +1455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="ShapeOf_2416" type="ShapeOf" version="opset3">
+		<layer id="77" name="ShapeOf_2431" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1464,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_3897" type="Const" version="opset1">
+		<layer id="78" name="Constant_3919" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1475,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_3898" type="Const" version="opset1">
+		<layer id="79" name="Constant_3920" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1484,7 +1491,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_3899" type="Gather" version="opset8">
+		<layer id="80" name="Gather_3921" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1501,7 +1508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="node_Concat_114" type="Concat" version="opset1">
+		<layer id="81" name="node_Concat_135" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1515,12 +1522,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_114">
+				<port id="3" precision="I64" names="val_135">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Maximum_2417" type="Maximum" version="opset1">
+		<layer id="82" name="Maximum_2432" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1616,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Reshape_182_compressed" type="Const" version="opset1">
+		<layer id="87" name="Reshape_197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="287404" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1627,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_182" type="Convert" version="opset1">
+		<layer id="88" name="Reshape_197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1674,13 +1681,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="val_115" type="Const" version="opset1">
+		<layer id="90" name="val_136" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="287408" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="FP32" names="val_115">
+				<port id="0" precision="FP32" names="val_136">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -1707,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="node_add_194" type="Add" version="opset1">
+		<layer id="92" name="node_add_166" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1724,7 +1731,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_194">
+				<port id="2" precision="FP32" names="add_166">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -1792,7 +1799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Divide_2487" type="Divide" version="opset1">
+		<layer id="96" name="Divide_2502" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1817,7 +1824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="ShapeOf_2488" type="ShapeOf" version="opset3">
+		<layer id="97" name="ShapeOf_2503" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1833,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_3902" type="Const" version="opset1">
+		<layer id="98" name="Constant_3924" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1844,7 +1851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_3903" type="Const" version="opset1">
+		<layer id="99" name="Constant_3925" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1853,7 +1860,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="100" name="Gather_3904" type="Gather" version="opset8">
+		<layer id="100" name="Gather_3926" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1870,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Concat_126" type="Concat" version="opset1">
+		<layer id="101" name="node_Concat_147" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1884,12 +1891,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_126">
+				<port id="3" precision="I64" names="val_147">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Maximum_2489" type="Maximum" version="opset1">
+		<layer id="102" name="Maximum_2504" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1985,7 +1992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Reshape_222_compressed" type="Const" version="opset1">
+		<layer id="107" name="Reshape_237_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="289728" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1996,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Reshape_222" type="Convert" version="opset1">
+		<layer id="108" name="Reshape_237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2043,13 +2050,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="val_127" type="Const" version="opset1">
+		<layer id="110" name="val_148" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="289732" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="FP32" names="val_127">
+				<port id="0" precision="FP32" names="val_148">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -2076,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_add_199" type="Add" version="opset1">
+		<layer id="112" name="node_add_171" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2093,7 +2100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_199">
+				<port id="2" precision="FP32" names="add_171">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
