@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gtd_sdk.layout import arrange, build_lines, order_lines
+from gtd_sdk.layout import arrange, build_lines, order_lines, without_specks
 from gtd_sdk.shapes import Shapes
 from outlines import arc, turned
 from rendering import corners
@@ -176,3 +176,15 @@ def test_any_clutter_keeps_every_word_and_line_once(seed):
 
 def test_nothing_gives_no_paragraphs():
     assert arrange(Shapes.empty(), Shapes.empty(), 0, 0) == ()
+
+
+def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():
+    rows = [(100, 100 * row, 900, 100 * row + 60) for row in range(8)]
+    digit, dust = (950, 0, 975, 55), (1200, 300, 1212, 315)
+
+    def kept(boxes):
+        shapes = Shapes.from_polygons(list(map(corners, boxes)))
+        return [line.box for line in without_specks(build_lines(shapes, shapes, 0, 0), shapes)]
+
+    assert kept([*rows, digit, dust]) == [*rows, digit]
+    assert kept([*rows[:2], dust]) == [*rows[:2], dust]

@@ -12,6 +12,9 @@ from gtd_sdk import _native
 from gtd_sdk.result import Line, Paragraph, Word
 from gtd_sdk.shapes import Shapes
 
+FEWEST_ROWS = 8  # of text, for an image to count as a page
+SPECK_SHARE, LARGEST_SPECK = 0.5, 32  # of their height; pixels
+
 
 def arrange(
     words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float
@@ -43,6 +46,21 @@ def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_scor
     inside = (lines.scores[line] >= lone_line_score) & (shared > 0.5 * areas(doubtful)[word])
     kept[weak[word[inside]]] = True
     return words.select(kept)
+
+
+def without_specks(lines: list[Line], shapes: Shapes) -> list[Line]:
+    """Drops lone marks far smaller than the page's text: dust on a fine scan looks like a digit.
+
+    `shapes` are the line head's, whose long ones tell the height of that text.
+    """
+    if len(shapes) < FEWEST_ROWS:
+        return lines
+    heights = shapes.heights
+    rows = heights[areas(shapes) > 3 * heights**2]
+    if len(rows) < FEWEST_ROWS:
+        return lines
+    limit = min(SPECK_SHARE * float(np.median(rows)), LARGEST_SPECK)
+    return [x for x in lines if max(x.box[2] - x.box[0], x.box[3] - x.box[1]) >= limit]
 
 
 def order_lines(lines: Sequence[Line]) -> tuple[Paragraph, ...]:

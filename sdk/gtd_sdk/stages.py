@@ -12,7 +12,7 @@ from gtd_sdk.bundle import Bundle, DetectorSettings
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
-from gtd_sdk.layout import build_lines, vouched
+from gtd_sdk.layout import build_lines, vouched, without_specks
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
 from gtd_sdk.pyramid import Level, merge_levels
@@ -87,6 +87,8 @@ class Stages:
         words, lines = (merge_levels(shapes, scales) for shapes in zip(*found, strict=True))
         words, lines = (_placed(shapes, image, origin) for shapes in (words, lines))
         built = build_lines(words, lines, *self._decoder.lone_scores)
+        if len(words):  # a converted one-level model keeps to its source
+            built = without_specks(built, lines)
         if self._min_text_height is None:
             return built
         heights = Shapes.from_polygons([line.polygon for line in built]).heights
