@@ -95,9 +95,10 @@ def test_webcam_says_when_there_is_no_camera():
 
 def test_screen_watch_sees_lines_come_and_go(desktop, tmp_path):
     PAGE.image.save(tmp_path / "sign.png")
+    # Without a window manager, OpenCV's own window sometimes stays unpainted.
     viewer = (
-        "import cv2, sys; cv2.namedWindow('sign', cv2.WINDOW_GUI_NORMAL | cv2.WINDOW_AUTOSIZE);"
-        "cv2.imshow('sign', cv2.imread(sys.argv[1])); cv2.waitKey()"
+        "import sys; from PySide6 import QtGui, QtWidgets; app = QtWidgets.QApplication();"
+        "sign = QtWidgets.QLabel(pixmap=QtGui.QPixmap(sys.argv[1])); sign.show(); app.exec()"
     )
     with running(desktop, "screen_watch.py") as (_, next_line):
         with subprocess.Popen(

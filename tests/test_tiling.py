@@ -6,7 +6,7 @@ from gtd_sdk.network import Network
 from judging import agreement, in_order, matches
 from rendering import Page
 
-SMALL_LIMIT = 40 << 20
+SMALL_LIMIT = 20 << 20
 
 
 def crowded_page(seed):
@@ -44,7 +44,7 @@ def test_no_run_exceeds_the_limit(monkeypatch):
 
     monkeypatch.setattr(Network, "run", measured)
     Detector(memory_limit=SMALL_LIMIT).detect(crowded_page(0).bgr)
-    assert max(needs) <= SMALL_LIMIT < sum(needs) / 2
+    assert max(needs) <= SMALL_LIMIT < sum(needs) / 1.5
 
 
 def test_a_long_screenshot_keeps_its_small_text(detector):

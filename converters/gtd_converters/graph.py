@@ -90,14 +90,11 @@ def trim(model: Any, description: Description, outputs: list[np.ndarray]) -> Any
     width, height = input_size(model) or (-1, -1)
     model.reshape([1, 3, height, width])
     chosen = _chosen(outputs, description)
+    source_shape = outputs[chosen[0]].shape
     parts = [model.get_results()[index].input_value(0) for index in chosen]
-    parts = [
-        p if p.get_element_type() == openvino.Type.f32 else ops.convert(p, "f32") for p in parts
-    ]
-    maps, source_shape = (
-        ops.concat(parts, 1) if len(parts) > 1 else parts[0],
-        outputs[chosen[0]].shape,
-    )
+    maps = ops.concat(parts, 1).output(0) if len(parts) > 1 else parts[0]
+    if maps.get_element_type() != openvino.Type.f32:
+        maps = ops.convert(maps, "f32")
     if len(source_shape) == 3:
         maps = ops.unsqueeze(maps, np.array([0], np.int64))
     if description.channel is not None:
