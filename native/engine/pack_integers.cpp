@@ -120,7 +120,7 @@ class IntegerPacker {
     for (int index = 0; index < layer_.panel_count; ++index) {
       const int first = vectors * index / layer_.panel_count * lanes_;
       const int width = vectors * (index + 1) / layer_.panel_count * lanes_ - first;
-      panels[index] = {first, width / lanes_, 0, 0, std::size_t(layer_.tap_count) * first};
+      panels[index] = {first, width / lanes_, 0, 1, std::size_t(layer_.tap_count) * first};
       for (int output = first; output < std::min(first + width, spec_.channels); ++output) {
         std::int32_t* column = words + panels[index].weights + (output - first);
         scales[output] = unit * round_column(output, column, width, starts[output]);

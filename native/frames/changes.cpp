@@ -129,13 +129,6 @@ float contrast(const Image& image, int top, int bottom, size_t start, size_t end
   return static_cast<float>(lightest - darkest);
 }
 
-bool has_changed(const Difference& difference, float noise, const Image& before, int top, size_t start) {
-  const int bottom = std::min(top + kBlock, before.height);
-  const size_t end = std::min(start + kBlockBytes, before.row_bytes());
-  return difference.exceeds(noise, 255) ||
-         (difference.exceeds(noise, 0) && difference.exceeds(noise, contrast(before, top, bottom, start, end)));
-}
-
 }  // namespace
 
 void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool) {
@@ -152,7 +145,10 @@ void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, 
   for (size_t i = 0; i < differences.size(); ++i) {
     const int top = static_cast<int>(i / columns) * kBlock, bottom = std::min(top + kBlock, frame.height);
     const size_t start = i % columns * kBlockBytes, end = std::min(start + kBlockBytes, bytes);
-    changed[i] = has_changed(differences[i], noise, before, top, start);
+    const Difference& difference = differences[i];
+    changed[i] = difference.exceeds(noise, 255) ||
+                 (difference.exceeds(noise, 0) &&
+                  difference.exceeds(noise, contrast(before, top, bottom, start, end)));
     for (int y = top; changed[i] && y < bottom; ++y) {
       std::memcpy(reference.row(y) + start, frame.row(y) + start, end - start);
     }

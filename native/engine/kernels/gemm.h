@@ -54,29 +54,7 @@ GTD_INLINE void multiply_tile(const Product& product, const Panel& panel, int fi
   }
 }
 
-// Whole tiles, then the rest in ever smaller ones.
-template <int Rows, int Vectors>
-GTD_NOINLINE void multiply_rows(const Product& product, const Panel& panel, int row) {
-  const int lines = lines_for(*product.lookahead, Rows * Vectors * product.tap_count * panel.depth);
-  for (; row + Rows <= product.row_count; row += Rows) {
-    look_ahead(*product.lookahead, lines);
-    multiply_tile<Rows, Vectors>(product, panel, row);
-  }
-  if constexpr (Rows > 1)
-    if (row < product.row_count)
-      multiply_rows<(Rows > 4 ? 4 : Rows / 2), Vectors>(product, panel, row);
-}
-
-template <int Vectors = kTileVectors>
-GTD_INLINE void multiply_panel(const Product& product, const Panel& panel) {
-  if (panel.vectors == Vectors) return multiply_rows<kTileRows, Vectors>(product, panel, 0);
-  if constexpr (Vectors > 1) multiply_panel<Vectors - 1>(product, panel);
-}
-
-GTD_INLINE void multiply(const Product& product, const Layer& layer) {
-  for (int panel = 0; panel < layer.panel_count; ++panel)
-    multiply_panel(product, layer.panels[panel]);
-}
+#include "engine/kernels/panels.h"
 
 void convolve(const Layer& layer, const Context& context, int first, int count) {
   const int side = layer.shape.side, strip = layer.window.strip;

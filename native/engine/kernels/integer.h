@@ -23,33 +23,31 @@ GTD_INLINE void copy_bytes(Byte* to, const Byte* from, Offset count) {
   }
 }
 
+GTD_INLINE Rectangle area_of(const Window& window) {
+  return {window.top, window.left, window.height, window.width};
+}
+
 // Copies a block and its rim to `window`. What is inactive, or off the image, is read from `blank`.
 void gather_bytes(const Layer& layer, const Context& context, int slot, Byte* window) {
-  const Window& area = layer.window;
+  const Rectangle area = area_of(layer.window);
   const Block& block = context.grid.blocks[slot];
-  const Shape& shape = shape_of(context, layer.sources[0]);
-  const int side = shape.side, bottom = area.top + area.height, right = area.left + area.width;
-  const Offset stride = shape.stride, to_row = area.width * stride;
-  for (int rows = area.top >> shape.log_side; rows * side < bottom; ++rows) {
-    const int top = most(area.top, rows * side), height = least(bottom, (rows + 1) * side) - top;
-    for (int columns = area.left >> shape.log_side; columns * side < right; ++columns) {
-      const int left = most(area.left, columns * side);
-      const Offset count = (least(right, (columns + 1) * side) - left) * stride;
-      const float* found =
-          block_at(context, layer.sources[0], block.row + rows, block.column + columns);
-      const Byte* from = layer.integers.blank;
-      if (found)
-        from = reinterpret_cast<const Byte*>(found) +
-               ((top - rows * side) * side + left - columns * side) * stride;
-      const Offset from_row = found ? side * stride : 0;
-      Byte* to = window + (top - area.top) * to_row + (left - area.left) * stride;
-      for (int y = 0; y < height; ++y, from += from_row, to += to_row) copy_bytes(to, from, count);
-    }
-  }
+  const int source = layer.sources[0], side = shape_of(context, source).side;
+  const Offset stride = shape_of(context, source).stride, to_row = area.width * stride;
+  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+    const float* found = block_at(context, source, block.row + rows, block.column + columns);
+    const Byte* from = layer.integers.blank;
+    if (found)
+      from = reinterpret_cast<const Byte*>(found) +
+             ((piece.top - rows * side) * side + piece.left - columns * side) * stride;
+    const Offset from_row = found ? side * stride : 0, count = piece.width * stride;
+    Byte* to = window + (piece.top - area.top) * to_row + (piece.left - area.left) * stride;
+    for (int y = 0; y < piece.height; ++y, from += from_row, to += to_row)
+      copy_bytes(to, from, count);
+  });
 }
 
 void gather_image_bytes(const Layer& layer, const Context& context, int slot, Byte* window) {
-  const Window& area = layer.window;
+  const Rectangle area = area_of(layer.window);
   const Image& image = context.image;
   const Block& block = context.grid.blocks[slot];
   const int side = context.grid.block, to_row = 3 * area.width;
@@ -67,26 +65,23 @@ void gather_image_bytes(const Layer& layer, const Context& context, int slot, By
     for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64)
       GTD_PREFETCH(row + x);
   }
-  for_each_piece({area.top, area.left, area.height, area.width}, side,
-                 [&](int rows, int columns, const Rectangle& piece) {
-                   if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive)
-                     return;
-                   Byte* to = window + (piece.top - area.top) * to_row + 3 * (piece.left - area.left);
-                   for (int y = 0; y < piece.height; ++y, to += to_row)
-                     copy_bytes(to, blank, 3 * piece.width);
-                 });
+  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+    if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive) return;
+    Byte* to = window + (piece.top - area.top) * to_row + 3 * (piece.left - area.left);
+    for (int y = 0; y < piece.height; ++y, to += to_row) copy_bytes(to, blank, 3 * piece.width);
+  });
 }
 
-struct IntegerProduct {
+struct Product {
   const Layer& layer;
   const Byte *in, *addend;
   float* out;
-  int row_count;
-  Lookahead& lookahead;
+  int row_count, tap_count;
+  Lookahead* lookahead;
 };
 
 template <int Rows, int Vectors>
-GTD_INLINE void multiply_tile(const IntegerProduct& product, const Panel& panel, int first_row) {
+GTD_INLINE void multiply_tile(const Product& product, const Panel& panel, int first_row) {
   const Layer& layer = product.layer;
   const Integers& plan = layer.integers;
   const Byte* in[Rows];
@@ -99,7 +94,7 @@ GTD_INLINE void multiply_tile(const IntegerProduct& product, const Panel& panel,
       sums[row][v] = load_ints(plan.starts + panel.first_output + v * kLanes);
   }
   const std::int32_t* weights = plan.weights + panel.weights;
-  const int *tap = layer.taps, *last_tap = tap + layer.tap_count;
+  const int *tap = layer.taps, *last_tap = tap + product.tap_count;
   do {
     const Offset k = *tap;
     Ints weight[Vectors];
@@ -145,24 +140,7 @@ GTD_INLINE void multiply_tile(const IntegerProduct& product, const Panel& panel,
   });
 }
 
-// Whole tiles, then the rest in ever smaller ones.
-template <int Rows, int Vectors>
-GTD_NOINLINE void multiply_rows(const IntegerProduct& product, const Panel& panel, int row) {
-  const int lines = lines_for(product.lookahead, Rows * Vectors * product.layer.tap_count);
-  for (; row + Rows <= product.row_count; row += Rows) {
-    look_ahead(product.lookahead, lines);
-    multiply_tile<Rows, Vectors>(product, panel, row);
-  }
-  if constexpr (Rows > 1)
-    if (row < product.row_count)
-      multiply_rows<(Rows > 4 ? 4 : Rows / 2), Vectors>(product, panel, row);
-}
-
-template <int Vectors = kTileVectors>
-GTD_INLINE void multiply_panel(const IntegerProduct& product, const Panel& panel) {
-  if (panel.vectors == Vectors) return multiply_rows<kTileRows, Vectors>(product, panel, 0);
-  if constexpr (Vectors > 1) multiply_panel<Vectors - 1>(product, panel);
-}
+#include "engine/kernels/panels.h"
 
 void convolve_bytes(const Layer& layer, const Context& context, int first, int count) {
   const int source = layer.sources[0], addend = layer.integers.addend;
@@ -171,15 +149,15 @@ void convolve_bytes(const Layer& layer, const Context& context, int first, int c
     Byte* to = reinterpret_cast<Byte*>(context.scratch + block * window.floats);
     (source == kImage ? gather_image_bytes : gather_bytes)(layer, context, first + block, to);
   }
-  const IntegerProduct product{
+  const Product product{
       layer,
       window.in_place ? bytes_of(context, source, first) : reinterpret_cast<Byte*>(context.scratch),
       addend == kImage ? nullptr : bytes_of(context, addend, first),
       block_of(context, layer.index, first),
       count << 2 * layer.shape.log_side,
-      *context.lookahead};
-  for (int panel = 0; panel < layer.panel_count; ++panel)
-    multiply_panel(product, layer.panels[panel]);
+      layer.tap_count,
+      context.lookahead};
+  multiply(product, layer);
 }
 
 // From floats to bytes, or back: the result is the source times parameters[0], plus parameters[1].
