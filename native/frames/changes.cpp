@@ -8,7 +8,6 @@ namespace gtd::frames {
 namespace {
 
 constexpr int kBlockBytes = kBlock * kChannels;
-constexpr int kCell = 4;
 
 // A block has changed when one sample moved far (a typed full stop), or a 4x4 cell moved a little
 // but together (faint text). Both limits rise with the frame's noise, and with the block's own
@@ -31,13 +30,11 @@ struct Difference {
   }
 };
 
-uint8_t gap(uint8_t a, uint8_t b) { return static_cast<uint8_t>(std::max(a, b) - std::min(a, b)); }
-
-// Measures one row of blocks. It works on whole rows of bytes, in loops that vectorise.
+// Measures one row of blocks.
 class Band {
  public:
   explicit Band(size_t bytes)
-      : bytes_(bytes), peaks_(bytes), sums_(bytes + kCell * kChannels), cells_(bytes), gaps_(bytes) {}
+      : bytes_(bytes), peaks_(bytes), sums_(bytes + kRowSlack), cells_(bytes), totals_(bytes) {}
 
   // Writes the difference of each block whose first row is `top`.
   void measure(const Image& frame, const Image& reference, int top, Difference* blocks) {
@@ -47,8 +44,6 @@ class Band {
   }
 
  private:
-  using Row = const uint8_t*;
-
   void add_cells(const Image& frame, const Image& reference, int top) {
     const uint8_t *now[kCell], *before[kCell];
     bool same = true;
@@ -59,14 +54,7 @@ class Band {
     }
     if (same) return;
     moved_ = true;
-    add_rows(now[0], now[1], now[2], now[3], before[0], before[1], before[2], before[3], peaks_.data(),
-             sums_.data(), gaps_.data(), bytes_);
-    const int16_t* __restrict sums = sums_.data();
-    int16_t* __restrict cells = cells_.data();
-    for (size_t i = 0, count = bytes_; i < count; ++i) {
-      const auto sum = static_cast<int16_t>(sums[i] + sums[i + 3] + sums[i + 6] + sums[i + 9]);
-      cells[i] = std::max(cells[i], std::max(sum, static_cast<int16_t>(-sum)));
-    }
+    kernels_.compare(now, before, bytes_, sums_.data(), {peaks_.data(), cells_.data(), totals_.data()});
   }
 
   void finish(Difference* blocks, int cell_rows) {
@@ -77,35 +65,22 @@ class Band {
       int16_t cell = 0;
       int total = 0;
       for (size_t i = start; i < end; ++i) {
-        peak = std::max(peak, peaks_[i]), cell = std::max(cell, cells_[i]), total += gaps_[i];
+        peak = std::max(peak, peaks_[i]), cell = std::max(cell, cells_[i]), total += totals_[i];
       }
       *blocks = {peak, static_cast<float>(cell) / (kCell * kCell),
                  static_cast<float>(total) / static_cast<float>(cell_rows * (end - start))};
     }
     std::fill(peaks_.begin(), peaks_.end(), uint8_t{0});
     std::fill(cells_.begin(), cells_.end(), int16_t{0});
-    std::fill(gaps_.begin(), gaps_.end(), int16_t{0});
+    std::fill(totals_.begin(), totals_.end(), int16_t{0});
     moved_ = false;
   }
 
-  static void add_rows(Row a0, Row a1, Row a2, Row a3, Row b0, Row b1, Row b2, Row b3,
-                       uint8_t* __restrict peaks, int16_t* __restrict sums, int16_t* __restrict gaps,
-                       size_t count) {
-    for (size_t i = 0; i < count; ++i) {
-      const uint8_t first = gap(a0[i], b0[i]), second = gap(a1[i], b1[i]);
-      const uint8_t third = gap(a2[i], b2[i]), fourth = gap(a3[i], b3[i]);
-      const uint8_t upper = first > second ? first : second, lower = third > fourth ? third : fourth;
-      const uint8_t peak = upper > lower ? upper : lower;
-      peaks[i] = peak > peaks[i] ? peak : peaks[i];
-      sums[i] = static_cast<int16_t>(a0[i] + a1[i] + a2[i] + a3[i] - b0[i] - b1[i] - b2[i] - b3[i]);
-      gaps[i] = static_cast<int16_t>(gaps[i] + first);  // one row in four is enough to judge noise
-    }
-  }
-
+  const RowKernels& kernels_ = row_kernels();
   size_t bytes_;
   bool moved_ = false;
   std::vector<uint8_t> peaks_;
-  std::vector<int16_t> sums_, cells_, gaps_;
+  std::vector<int16_t> sums_, cells_, totals_;
 };
 
 float median_noise(const std::vector<Difference>& differences) {

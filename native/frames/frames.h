@@ -6,12 +6,12 @@
 #include <cstdint>
 
 #include "engine/share_out.h"
+#include "frames/rows.h"
 
 namespace gtd::frames {
 
 using engine::ThreadPool;
 
-constexpr int kChannels = 3;
 constexpr int kBlock = 32;
 
 template <class Byte>

@@ -1,0 +1,32 @@
+// The loops over rows of bytes, built for AVX2 as well as for any CPU. As in engine/layer.h, this
+// holds only plain declarations.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gtd::frames {
+
+constexpr int kChannels = 3;
+constexpr int kCell = 4;      // rows and columns that are compared together
+constexpr int kRowSlack = 32;  // values past its end that a scratch row needs
+
+// For each byte of a row: the largest difference of one sample and of one cell, and a sum of some.
+struct Gaps {
+  uint8_t* peaks;
+  int16_t *cells, *totals;
+};
+
+struct RowKernels {
+  // Averages 2x2 pixels of two rows of `bytes`. `means` is scratch.
+  void (*halve)(const uint8_t* upper, const uint8_t* lower, size_t bytes, uint8_t* means, uint8_t* half);
+  // Adds kCell rows of two frames to `gaps`. `sums` is scratch, and zero past `bytes`.
+  void (*compare)(const uint8_t* const* now, const uint8_t* const* before, size_t bytes, int16_t* sums, Gaps gaps);
+};
+
+extern const RowKernels kRowsAvx2;
+
+// The fastest that this CPU runs.
+const RowKernels& row_kernels();
+
+}  // namespace gtd::frames
