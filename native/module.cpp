@@ -1,4 +1,4 @@
-// The extension gtd_sdk._native. Each folder of native/ adds its names through one function.
+// The extension gtd_sdk._native. Each binding in native/ adds its names through one function.
 #include <pybind11/pybind11.h>
 
 void bind_blocks(pybind11::module_& module);
@@ -6,6 +6,7 @@ void bind_decode(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_frames(pybind11::module_& module);
 void bind_layout(pybind11::module_& module);
+void bind_shapes(pybind11::module_& module);
 void bind_tracking(pybind11::module_& module);
 
 PYBIND11_MODULE(_native, module) {
@@ -15,5 +16,6 @@ PYBIND11_MODULE(_native, module) {
   bind_engine(module);
   bind_frames(module);
   bind_layout(module);
+  bind_shapes(module);
   bind_tracking(module);
 }

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from gtd_sdk.layout import arrange
+from gtd_sdk.layout import build_lines, order_lines
 from gtd_sdk.result import Result, Stats
 from gtd_sdk.shapes import Shapes
 from rendering import corners
@@ -28,5 +28,5 @@ def padded(boxes, margin):
 
 
 def result_of(image, lines, words=()):
-    paragraphs = arrange(Shapes.from_polygons(words), Shapes.from_polygons(lines), 0, 0)
-    return Result(paragraphs, image.shape[1::-1], np.ones((1, 1), bool), Stats())
+    built = build_lines(Shapes.from_polygons(words), Shapes.from_polygons(lines), 0, 0)
+    return Result(order_lines(built), image.shape[1::-1], np.ones((1, 1), bool), Stats())

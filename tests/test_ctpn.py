@@ -7,6 +7,7 @@ import torch
 from gtd_converters import convert
 from gtd_sdk import Detector
 from gtd_sdk.decoders.ctpn import CtpnDecoder
+from gtd_sdk.shapes import Shapes
 from gtd_training.ctpn import ANCHORS, CtpnNetwork, ctpn_loss, ctpn_targets
 from gtd_training.networks import DetectorShape
 from gtd_training.sources import Polygons
@@ -23,7 +24,7 @@ def targets_of(*polygons, ignored=False):
 
 def decoded(maps, **settings):
     found = CtpnDecoder(**settings).decode(maps[None, :40].copy(), np.zeros((1, 2), np.int32), 256)
-    return found[1].select(np.lexsort(found[1].boxes.T[:2]))
+    return Shapes.from_polygons(found[1].quads[np.lexsort(found[1].boxes.T[:2])])
 
 
 @pytest.mark.parametrize("height", [8, 13, 27, 60, 100])

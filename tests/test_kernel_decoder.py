@@ -94,7 +94,9 @@ def test_components_match_opencv_in_any_block_order(seed):
 def test_the_binding_refuses_maps_that_do_not_fit(shape, blocks, channel):
     depths = np.ones(256, np.float32)
     with pytest.raises(ValueError):
-        _native.grow_kernels(np.zeros(shape, np.uint8), np.int32(blocks), channel, depths, 9, 0, 2)
+        _native.grow_kernels(
+            np.zeros(shape, np.uint8), np.int32(blocks), channel, depths, 9, 0, 2, 0
+        )
 
 
 def test_a_weak_word_needs_a_sure_line():

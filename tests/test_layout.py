@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gtd_sdk.layout import arrange, build_lines, order_lines, without_specks
+from gtd_sdk.layout import build_lines, order_lines, without_specks
 from gtd_sdk.shapes import Shapes
 from outlines import arc, turned
 from rendering import corners
@@ -16,7 +16,7 @@ def shapes(boxes, scores=None):
 def shuffled(polygons):
     """Each score is the polygon's place in the list."""
     order = np.random.default_rng(0).permutation(len(polygons))
-    return Shapes.from_polygons(polygons, np.arange(len(polygons))).select(order)
+    return Shapes.from_polygons([polygons[index] for index in order], order)
 
 
 def line(x, y, width, height=HEIGHT):
@@ -89,7 +89,7 @@ PAGES = {
 
 
 def read(polygons):
-    paragraphs = arrange(Shapes.empty(), shuffled(polygons), 0, 0)
+    paragraphs = order_lines(build_lines(Shapes.empty(), shuffled(polygons), 0, 0))
     return [[int(line.score) for line in paragraph.lines] for paragraph in paragraphs]
 
 
@@ -175,7 +175,7 @@ def test_any_clutter_keeps_every_word_and_line_once(seed):
 
 
 def test_nothing_gives_no_paragraphs():
-    assert arrange(Shapes.empty(), Shapes.empty(), 0, 0) == ()
+    assert order_lines(build_lines(Shapes.empty(), Shapes.empty(), 0, 0)) == ()
 
 
 def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():

@@ -10,13 +10,25 @@ from rendering import corners
 MIXED = [corners((0, 0, 50, 10)), arc((200, 200), 100, 20, 200, 340), corners((5, 20, 17, 90))]
 
 
-def test_select_and_concatenate_keep_each_outline_with_its_score():
-    shapes = Shapes.from_polygons(MIXED, [0.25, 0.5, 0.75])
-    parts = [shapes.select([2, 1]), Shapes.empty(), shapes.select(shapes.scores < 0.3)]
-    joined = Shapes.concatenate([*parts, shapes.select([])])
-    assert joined.scores.tolist() == [0.75, 0.5, 0.25]
-    for index, polygon in enumerate(MIXED[::-1]):
+def test_gathering_keeps_each_outline_with_its_score():
+    shapes, empty = Shapes.from_polygons(MIXED, [0.25, 0.5, 0.75]), Shapes.empty()
+    parts = [
+        (shapes, shapes.scores > 0.3),
+        (empty, empty.scores > 0),
+        (shapes, shapes.scores < 0.3),
+    ]
+    joined = Shapes.gathered(*parts)
+    assert joined.scores.tolist() == [0.5, 0.75, 0.25]
+    for index, polygon in enumerate([*MIXED[1:], MIXED[0]]):
         np.testing.assert_array_equal(joined.polygon(index), polygon)
+    with pytest.raises(ValueError, match="one value for each"):
+        shapes.select(np.ones(2, bool))
+
+
+def test_placing_holds_shapes_inside_the_image_and_drops_those_beside_it():
+    placed = Shapes.from_polygons(MIXED).placed((40, 60), (100, 7))
+    assert placed.boxes.tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
+    np.testing.assert_array_equal(placed.quads.reshape(-1, 2), placed.points)
 
 
 def test_boxes_and_heights_follow_a_transform():
@@ -31,7 +43,7 @@ def test_a_ribbon_gets_a_clockwise_quad_from_the_top_left():
 
 
 def test_no_shapes_have_no_measures():
-    empty = Shapes.concatenate([])
+    empty = Shapes.gathered()
     assert (empty.boxes.shape, empty.heights.shape, areas(empty).shape) == ((0, 4), (0,), (0,))
     assert [len(part) for part in overlaps(Shapes.from_polygons(MIXED), empty)] == [0, 0, 0]
 

@@ -1,4 +1,4 @@
-// Which shapes lie on which 32 px blocks. A stream asks several times for every frame.
+// Masks of 32 px blocks, and which shapes lie on them. A stream asks many times for every frame.
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 
@@ -6,8 +6,12 @@
 #include <cmath>
 #include <cstdint>
 #include <stdexcept>
+#include <utility>
+
+#include "blocks/masks.h"
 
 namespace py = pybind11;
+using namespace gtd::blocks;
 
 namespace {
 
@@ -57,9 +61,49 @@ py::tuple shapes_on_blocks(const Array<float>& points, const Array<int32_t>& sta
   return py::make_tuple(touching, under);
 }
 
+Mask checked(const Array<bool>& mask) {
+  if (mask.ndim() != 2 || !mask.size() || mask.size() >= 1 << 30) {
+    throw std::invalid_argument("a mask must have rows and columns");
+  }
+  return {mask.data(), static_cast<int>(mask.shape(0)), static_cast<int>(mask.shape(1))};
+}
+
+Array<bool> grown(const Array<bool>& marks, int blocks) {
+  const Mask mask = checked(marks);
+  if (blocks < 0) throw std::invalid_argument("a mask cannot grow by less than 0");
+  Array<bool> result({mask.rows, mask.columns});
+  grow(mask, blocks, {result.mutable_data(), mask.rows, mask.columns});
+  return result;
+}
+
+Array<bool> regridded(const Array<bool>& marks, std::pair<double, double> zoom, std::pair<int, int> shape) {
+  if (!(zoom.first > 0 && zoom.second > 0 && zoom.first + zoom.second < 1e9)) {
+    throw std::invalid_argument("a zoom must be positive");
+  }
+  Array<bool> result({shape.first, shape.second});
+  regrid(checked(marks), zoom.first, zoom.second, {result.mutable_data(), shape.first, shape.second});
+  return result;
+}
+
+Array<int32_t> listed(const Array<bool>& marks) {
+  const Mask mask = checked(marks);
+  Array<int32_t> blocks({static_cast<int>(std::count(mask.row(0), mask.row(mask.rows), true)), 2});
+  int32_t* next = blocks.mutable_data();
+  for (int row = 0; row < mask.rows; ++row) {
+    for (int column = 0; column < mask.columns; ++column) {
+      if (mask.row(row)[column]) *next++ = row, *next++ = column;
+    }
+  }
+  return blocks;
+}
+
 }  // namespace
 
 void bind_blocks(py::module_& module) {
+  module.def("grown", &grown);
+  module.def("regridded", &regridded);
+  module.def("listed", &listed);
+  module.def("has_run", [](const Array<bool>& mask, int length) { return has_run(checked(mask), length); });
   module.def("shapes_on_blocks", &shapes_on_blocks, py::arg("points"), py::arg("starts"), py::arg("mask"),
              py::arg("margin"), "Whether each shape's box touches the mask, and the blocks under those that do.");
 }

@@ -45,7 +45,8 @@ Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
 }
 
 Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t cut, float least_score,
-              float stride) {
+              float stride, float text_share) {
+  const size_t to_text = (text_share > 0 ? maps.channels - 1 - channel : 0) * maps.plane();
   const Components components = find_components(maps, channel, cut);
   Outlines found;
   Kernel kernel;
@@ -53,18 +54,23 @@ Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t c
     // Relative to the first sample, so that a word's shape does not depend on where it is.
     const Run& first = components.runs[components.starts[c]];
     kernel.clear();
+    int64_t text = 0;
     for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
       const Run& run = components.runs[r];
       for (int i = 0; i < run.length; ++i) {
         const Point at{static_cast<float>(run.x + i - first.x), static_cast<float>(run.y - first.y)};
         kernel.push_back({at, depths[run.scores[maps.plane() + i]] / stride, run.scores[i] / 255.f});
+        text += run.scores[to_text + i];
       }
     }
-    float score = core_score(kernel);
-    if (kernel.size() < 2 || score < least_score) continue;
+    if (kernel.size() < 2) continue;
+    const float is_text = static_cast<float>(text) / (255.f * static_cast<float>(kernel.size()));
+    const auto weighed = [&](float shape) { return shape + text_share * (is_text - shape); };
+    const float core = core_score(kernel);
+    if (weighed(core) < least_score) continue;
 
     const Box box = fit_box(kernel);
-    if (box.fits) score *= completeness(kernel, box);
+    const float score = weighed(box.fits ? core * completeness(kernel, box) : core);
     if (score < least_score) continue;
     std::vector<Point> polygon = box.fits ? std::vector<Point>() : fit_ribbon(kernel);
     if (polygon.empty()) polygon.assign(box.corners.begin(), box.corners.end());
@@ -78,7 +84,8 @@ Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t c
 }
 
 py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, int channel,
-                       const Array<float>& depths, uint8_t cut, float least_score, float stride) {
+                       const Array<float>& depths, uint8_t cut, float least_score, float stride,
+                       float text_share) {
   const BlockMaps view = checked_maps(maps, blocks);
   if (channel < 0 || channel + 1 >= view.channels) {
     throw std::invalid_argument("the maps lack a kernel and a distance at this channel");
@@ -91,7 +98,7 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
   Outlines found;
   {
     py::gil_scoped_release released;
-    found = grow(view, channel, table, cut, least_score, stride);
+    found = grow(view, channel, table, cut, least_score, stride, text_share);
   }
   const auto count = static_cast<py::ssize_t>(found.scores.size());
   const py::ssize_t two = 2, four = 4;
@@ -147,8 +154,9 @@ py::tuple ctpn_lines(const Array<float>& maps, const Array<int32_t>& blocks, con
 
 void bind_decode(py::module_& module) {
   module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("channel"),
-             py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"),
-             "Points, starts, quads and scores of the text whose kernels lie above `cut`.");
+             py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"), py::arg("text_share"),
+             "Points, starts, quads and scores of the text whose kernels lie above `cut`. The last map "
+             "gives `text_share` of a score.");
   module.def("unclip_regions", &unclip_regions, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
              py::arg("dilate"), py::arg("least_score"), py::arg("unclip"), py::arg("stride"),
              "Quads and scores of the regions above `cut`, each grown by the ratio `unclip`.");

@@ -72,6 +72,20 @@ std::vector<int> choose_lines(const Shapes& words, const Shapes& lines,
 
 }  // namespace
 
+std::vector<bool> find_vouched(const Shapes& words, const Shapes& lines, float lone_word_score,
+                               float lone_line_score) {
+  std::vector<bool> vouched(words.size);
+  std::vector<int> weak;
+  for (int word = 0; word < words.size; ++word) {
+    vouched[word] = words.scores[word] >= lone_word_score;
+    if (!vouched[word]) weak.push_back(word);
+  }
+  for (const auto& [word, line, shared] : find_overlaps(words, weak, lines)) {
+    if (lines.scores[line] >= lone_line_score && shared > 0.5f * area(words[word])) vouched[word] = true;
+  }
+  return vouched;
+}
+
 Assignment assign_words(const Shapes& words, const Shapes& lines, float lone_word_score,
                         float lone_line_score) {
   const std::vector<Overlap> overlaps = find_overlaps(words, lines);

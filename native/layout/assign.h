@@ -15,4 +15,8 @@ struct Assignment {
 Assignment assign_words(const Shapes& words, const Shapes& lines, float lone_word_score,
                         float lone_line_score);
 
+// The words that could stand alone, and the weaker ones inside a line that could.
+std::vector<bool> find_vouched(const Shapes& words, const Shapes& lines, float lone_word_score,
+                               float lone_line_score);
+
 }  // namespace gtd::layout

@@ -1,68 +1,9 @@
-#include <pybind11/numpy.h>
-#include <pybind11/pybind11.h>
-
 #include "layout/assign.h"
+#include "layout/held_shapes.h"
 #include "layout/order.h"
-#include "layout/overlaps.h"
-
-namespace py = pybind11;
 
 namespace gtd::layout {
 namespace {
-
-template <class T>
-using Array = py::array_t<T, py::array::c_style | py::array::forcecast>;
-
-const Point* checked_points(const Array<float>& coordinates) {
-  // Sorting needs an order, which NaN and overflowing products do not have.
-  const float* data = coordinates.data();
-  int bad = 0;
-  for (py::ssize_t i = 0, size = coordinates.size(); i < size; ++i)
-    bad |= !(std::abs(data[i]) < 1e9f);
-  if (bad) throw py::value_error("Coordinates must be finite and below 1e9.");
-  return reinterpret_cast<const Point*>(data);
-}
-
-// Checks a gtd_sdk.shapes.Shapes, and keeps its arrays alive for the view.
-struct HeldShapes {
-  Array<float> points, quads, scores;
-  Array<std::int32_t> starts;
-  Shapes view;
-
-  explicit HeldShapes(const py::object& shapes)
-      : points(shapes.attr("points")),
-        quads(shapes.attr("quads")),
-        scores(shapes.attr("scores")),
-        starts(shapes.attr("starts")),
-        view{checked_points(points), starts.data(), checked_points(quads), scores.data(),
-             count(scores)} {
-    bool valid = count(starts) == view.size + 1 && quads.size() == 8 * scores.size() &&
-                 view.starts[0] == 0 && view.starts[view.size] == points.size() / 2;
-    for (int i = 0; valid && i < view.size; ++i) valid = view.starts[i + 1] - 4LL >= view.starts[i];
-    if (!valid) {
-      throw py::value_error("Shapes needs a quad, a score and four or more points per outline.");
-    }
-  }
-};
-
-py::tuple overlaps(const py::object& a, const py::object& b) {
-  const std::vector<Overlap> found = find_overlaps(HeldShapes(a).view, HeldShapes(b).view);
-  Array<std::int32_t> index_a(count(found)), index_b(count(found));
-  Array<float> areas(count(found));
-  for (int i = 0; i < count(found); ++i) {
-    index_a.mutable_data()[i] = found[i].a;
-    index_b.mutable_data()[i] = found[i].b;
-    areas.mutable_data()[i] = found[i].area;
-  }
-  return py::make_tuple(index_a, index_b, areas);
-}
-
-Array<float> areas(const py::object& shapes) {
-  const HeldShapes held(shapes);
-  Array<float> result(held.view.size);
-  for (int i = 0; i < held.view.size; ++i) result.mutable_data()[i] = area(held.view[i]);
-  return result;
-}
 
 // Fills a frozen, slotted dataclass as its __init__ would, which is too slow for a full page.
 template <std::size_t kFields>
@@ -125,6 +66,15 @@ class FieldSource {
   py::object quads_;
 };
 
+Array<bool> vouched_words(const py::object& words, const py::object& lines, float lone_word_score,
+                          float lone_line_score) {
+  const std::vector<bool> vouched =
+      find_vouched(HeldShapes(words).view, HeldShapes(lines).view, lone_word_score, lone_line_score);
+  Array<bool> result(count(vouched));
+  std::copy(vouched.begin(), vouched.end(), result.mutable_data());
+  return result;
+}
+
 py::list build_lines(const py::object& word_shapes, const py::object& line_shapes,
                      float lone_word_score, float lone_line_score, const py::type& word_type,
                      const py::type& line_type) {
@@ -175,9 +125,8 @@ py::tuple order_lines(const py::sequence& sequence, const py::type& paragraph_ty
 }  // namespace
 }  // namespace gtd::layout
 
-void bind_layout(py::module_& module) {
-  module.def("overlaps", &gtd::layout::overlaps);
-  module.def("areas", &gtd::layout::areas);
+void bind_layout(pybind11::module_& module) {
+  module.def("vouched_words", &gtd::layout::vouched_words);
   module.def("build_lines", &gtd::layout::build_lines);
   module.def("order_lines", &gtd::layout::order_lines);
 }

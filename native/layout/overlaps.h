@@ -25,5 +25,7 @@ class Clipper {
 
 // Every pair that shares some area, by rising `a`, in O((A + B) log B + pairs).
 std::vector<Overlap> find_overlaps(const Shapes& a, const Shapes& b);
+// The same for some of `a`.
+std::vector<Overlap> find_overlaps(const Shapes& a, const std::vector<int>& chosen, const Shapes& b);
 
 }  // namespace gtd::layout

@@ -16,6 +16,7 @@ def grow_kernels(
     cut: int,
     least_score: float,
     stride: float,
+    text_share: float,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
 def unclip_regions(
     maps: np.ndarray,
@@ -50,6 +51,16 @@ def absorb_changes(
 ) -> np.ndarray: ...
 def overlaps(a: Shapes, b: Shapes) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
 def areas(shapes: Shapes) -> np.ndarray: ...
+def heights(shapes: Shapes) -> np.ndarray: ...
+def select_shapes(
+    *parts: tuple[Shapes, np.ndarray],
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
+def place_shapes(
+    shapes: Shapes, width: float, height: float, left: float, top: float, /
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
+def vouched_words(
+    words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float, /
+) -> np.ndarray: ...
 def build_lines(
     words: Shapes,
     lines: Shapes,
@@ -109,6 +120,16 @@ class Engine:
     @property
     def bytes_per_block(self) -> int: ...
 
+def listed(mask: np.ndarray, /) -> np.ndarray:
+    """The (row, column) of each set block, in raster order, as the engine takes them."""
+
+def grown(mask: np.ndarray, blocks: int, /) -> np.ndarray: ...
+def has_run(mask: np.ndarray, length: int, /) -> bool:
+    """Whether that many blocks in a row, across or down, are set."""
+
+def regridded(
+    mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int], /
+) -> np.ndarray: ...
 def shapes_on_blocks(
     points: np.ndarray, starts: np.ndarray, mask: np.ndarray, margin: float
 ) -> tuple[np.ndarray, np.ndarray]: ...

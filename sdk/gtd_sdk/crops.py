@@ -13,8 +13,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from gtd_sdk.shapes import ribbon_width
-
 if TYPE_CHECKING:
     from gtd_sdk.result import Line
 
@@ -94,7 +92,7 @@ def _sides(ribbon: Points) -> tuple[Points, Points]:
 
 def _straighten(image: Image, ribbon: Points, padded: bool = True) -> Image:
     top, bottom = _sides(ribbon)
-    height = max(ribbon_width(ribbon), 1.0)
+    height = max(float(np.linalg.norm(ribbon - ribbon[::-1], axis=1).mean()), 1.0)
     steps = np.maximum(np.linalg.norm(np.diff(top + bottom, axis=0), axis=1) / 2, 1e-3)
     stations = np.concatenate([[0], np.cumsum(steps)])
     pad_along = round(PADDING_ALONG * height) * padded

@@ -1,5 +1,7 @@
 """Which blocks may hold text."""
 
+from functools import cache
+
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
@@ -59,4 +61,9 @@ class Guidance:
         # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
         is_coarse = guide.band > 0 and guide.zoom > 1
         least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = np.digitize(scores, (round(least * self._faint_share), least))
+        patches[wanted] = _marks_by_score(round(least * self._faint_share), least)[scores]
+
+
+@cache
+def _marks_by_score(faint: int, sure: int) -> np.ndarray:
+    return np.digitize(np.arange(256), (faint, sure)).astype(np.uint8)

@@ -3,6 +3,7 @@
 The work is in native/layout.
 """
 
+import statistics
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,13 +15,6 @@ from gtd_sdk.shapes import Shapes
 
 FEWEST_ROWS = 8  # of text, for an image to count as a page
 SPECK_SHARE, LARGEST_SPECK = 0.5, 32  # of their height; pixels
-
-
-def arrange(
-    words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float
-) -> tuple[Paragraph, ...]:
-    """`build_lines`, then `order_lines`."""
-    return order_lines(build_lines(words, lines, lone_word_score, lone_line_score))
 
 
 def build_lines(
@@ -37,15 +31,9 @@ def build_lines(
 
 def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float) -> Shapes:
     """The words that could stand alone, and the weaker ones inside a line that could."""
-    kept = words.scores >= lone_word_score
-    if kept.all():
+    if not len(words):
         return words
-    weak = np.flatnonzero(~kept)
-    doubtful = words.select(weak)
-    word, line, shared = overlaps(doubtful, lines)
-    inside = (lines.scores[line] >= lone_line_score) & (shared > 0.5 * areas(doubtful)[word])
-    kept[weak[word[inside]]] = True
-    return words.select(kept)
+    return words.select(_native.vouched_words(words, lines, lone_word_score, lone_line_score))
 
 
 def without_specks(lines: list[Line], shapes: Shapes) -> list[Line]:
@@ -56,11 +44,11 @@ def without_specks(lines: list[Line], shapes: Shapes) -> list[Line]:
     if len(shapes) < FEWEST_ROWS:
         return lines
     heights = shapes.heights
-    rows = heights[areas(shapes) > 3 * heights**2]
+    rows = heights[areas(shapes) > 3 * heights**2].tolist()
     if len(rows) < FEWEST_ROWS:
         return lines
-    limit = min(SPECK_SHARE * float(np.median(rows)), LARGEST_SPECK)
-    return [x for x in lines if max(x.box[2] - x.box[0], x.box[3] - x.box[1]) >= limit]
+    limit = min(SPECK_SHARE * statistics.median(rows), LARGEST_SPECK)
+    return [x for x in lines if x.box[2] - x.box[0] >= limit or x.box[3] - x.box[1] >= limit]
 
 
 def order_lines(lines: Sequence[Line]) -> tuple[Paragraph, ...]:

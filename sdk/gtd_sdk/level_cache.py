@@ -31,6 +31,7 @@ class LevelCache:
         self.level = levels[index]  # for its sizes; its pixels are the first frame's
         self.mask = np.zeros(grid_shape(self.level.image), bool)
         self.found = NOTHING
+        self._large: list[Shapes] = []  # what a coarse level found that is tall enough to count
         self._index = index
         self._maps = stages.detector.blank_maps(*self.mask.shape)
         self._means = stages.detector.blank_means(self.mask.shape)
@@ -74,6 +75,9 @@ class LevelCache:
         self._maps[wanted] = maps
         watch.lap("detector")
         self.found = stages.decode(maps, mask) if afresh else self._decode_near(stages, stale)
+        if self._least_span:
+            large = (shapes.select(shapes.heights >= STAND_IN_HEIGHT) for shapes in self.found)
+            self._large = [shapes for shapes in large if len(shapes)]
         watch.lap("decode")
         return wanted
 
@@ -83,11 +87,10 @@ class LevelCache:
             return True
         if has_run(changed, self._least_span):
             return True
-        large = [s.select(s.heights >= STAND_IN_HEIGHT) for s in self.found if len(s)]
-        if not any(map(len, large)):
+        if not self._large:
             return False
         near = regridded(changed, self.level.scale, self.mask.shape)
-        return any(shapes_on(shapes, near, BLOCK)[0].any() for shapes in large)
+        return any(shapes_on(shapes, near, BLOCK)[0].any() for shapes in self._large)
 
     def _follow_mask(
         self, stages: Stages, current: Callable[[], Level], changed: np.ndarray, afresh: bool
@@ -118,7 +121,6 @@ class LevelCache:
             new = [shapes_on(shapes, stale, MARGIN) for shapes in found]
             needed = new[0][1] | new[1][1]
         words, lines = (
-            Shapes.concatenate([self.found[i].select(~old[i][0]), found[i].select(new[i][0])])
-            for i in range(2)
+            Shapes.gathered((self.found[i], ~old[i][0]), (found[i], new[i][0])) for i in range(2)
         )
         return words, lines

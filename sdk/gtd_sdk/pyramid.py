@@ -67,7 +67,7 @@ def merge_levels(found: Sequence[Shapes], scales: Sequence[tuple[float, float]])
     """Each piece of text once, in the caller's pixels, from the level that sees it best."""
     merged = found[0] if scales[0] == (1, 1) else found[0].transformed(*scales[0])
     for shapes, scale in zip(found[1:], scales[1:], strict=True):
-        if len(shapes):
+        if len(shapes) and shapes.heights.max() >= STAND_IN_HEIGHT:
             merged = _merge(merged, shapes.transformed(*scale), scale[0])
     return merged
 
@@ -75,8 +75,6 @@ def merge_levels(found: Sequence[Shapes], scales: Sequence[tuple[float, float]])
 def _merge(fine: Shapes, coarse: Shapes, coarse_scale: float) -> Shapes:
     heights = coarse.heights
     kept = heights >= STAND_IN_HEIGHT * coarse_scale
-    if not kept.any():
-        return fine
     below, above, shared = overlaps(fine, coarse)
     explained = shared / np.maximum(areas(coarse), 1)[above]
     sure = heights >= TALLEST_TEXT / LEVEL_FACTOR * coarse_scale
@@ -91,4 +89,4 @@ def _merge(fine: Shapes, coarse: Shapes, coarse_scale: float) -> Shapes:
     inside = own_text & (shared > 0.9 * areas(fine)[below])
     kept &= np.bincount(above, inside, len(coarse)) < MOST_INSIDE
     covered = np.bincount(below, shared * (kept[above] & ~own_text), len(fine))
-    return Shapes.concatenate([fine.select(covered <= 0.5 * areas(fine)), coarse.select(kept)])
+    return Shapes.gathered((fine, covered <= 0.5 * areas(fine)), (coarse, kept))

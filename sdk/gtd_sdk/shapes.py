@@ -9,6 +9,8 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from gtd_sdk import _native
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Shapes:
@@ -45,7 +47,7 @@ class Shapes:
         quads = [outline if len(outline) == 4 else _enclosing_quad(outline) for outline in outlines]
         return Shapes(
             np.concatenate([np.empty((0, 2), np.float32), *outlines]),
-            _starts([len(outline) for outline in outlines]),
+            np.cumsum([0, *map(len, outlines)], dtype=np.int32),
             np.array(quads, np.float32).reshape(-1, 4, 2),
             values,
         )
@@ -56,25 +58,16 @@ class Shapes:
         return Shapes(quads.reshape(-1, 2), starts, quads, scores)
 
     @staticmethod
-    def concatenate(parts: Sequence[Shapes]) -> Shapes:
-        if len(parts) <= 1:
-            return parts[0] if parts else Shapes.empty()
-        return Shapes(
-            np.concatenate([part.points for part in parts]),
-            _starts(np.concatenate([part.point_counts for part in parts])),
-            np.concatenate([part.quads for part in parts]),
-            np.concatenate([part.scores for part in parts]),
-        )
+    def gathered(*parts: tuple[Shapes, NDArray[np.bool_]]) -> Shapes:
+        """Of each part in turn, the shapes where its mask is set."""
+        return Shapes(*_native.select_shapes(*parts))
 
-    def select(self, which: ArrayLike) -> Shapes:
-        """The shapes at these indices, in that order, or where a bool mask is set."""
-        chosen = np.asarray(which)
-        if chosen.size == 0:
-            chosen = chosen.astype(np.intp)
-        counts = self.point_counts[chosen]
-        starts = _starts(counts)
-        sources = np.repeat(self.starts[:-1][chosen] - starts[:-1], counts) + np.arange(starts[-1])
-        return Shapes(self.points.take(sources, 0), starts, self.quads[chosen], self.scores[chosen])
+    def select(self, mask: NDArray[np.bool_]) -> Shapes:
+        return Shapes.gathered((self, mask))
+
+    def placed(self, size: tuple[int, int], origin: tuple[int, int]) -> Shapes:
+        """Those that show in an image of `size`, held inside it and then moved by `origin`."""
+        return Shapes(*_native.place_shapes(self, *size, *origin))
 
     def transformed(
         self, scale_x: float, scale_y: float, offset: tuple[float, float] = (0, 0)
@@ -89,10 +82,6 @@ class Shapes:
         return self.points[self.starts[index] : self.starts[index + 1]]
 
     @property
-    def point_counts(self) -> NDArray[np.int32]:
-        return self.starts[1:] - self.starts[:-1]
-
-    @property
     def boxes(self) -> NDArray[np.float32]:
         """(N, 4): x0, y0, x1, y1."""
         first = self.starts[:-1]
@@ -103,24 +92,7 @@ class Shapes:
     @property
     def heights(self) -> NDArray[np.float32]:
         """(N,): the thickness of the text, which is a quad's short side or a ribbon's width."""
-        edges = self.quads - self.quads[:, (1, 2, 3, 0)]
-        sides = np.hypot(edges[..., 0], edges[..., 1])
-        heights = np.minimum(sides[:, 0] + sides[:, 2], sides[:, 1] + sides[:, 3]) / 2
-        for index in np.flatnonzero(self.point_counts > 4).tolist():
-            heights[index] = ribbon_width(self.polygon(index))
-        return heights
-
-
-def ribbon_width(ribbon: NDArray[np.float32]) -> float:
-    """The mean distance between facing points."""
-    rungs = ribbon - ribbon[::-1]
-    return float(np.hypot(rungs[:, 0], rungs[:, 1]).mean())
-
-
-def _starts(counts: Sequence[int] | NDArray[np.int32]) -> NDArray[np.int32]:
-    starts = np.zeros(len(counts) + 1, np.int32)
-    starts[1:] = np.cumsum(counts)
-    return starts
+        return _native.heights(self)
 
 
 def _enclosing_quad(outline: NDArray[np.float32]) -> NDArray[np.float32]:

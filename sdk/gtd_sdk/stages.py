@@ -82,10 +82,13 @@ class Stages:
         origin: tuple[int, int],
     ) -> list[Line]:
         """Joins each level's shapes into lines of words. `image` is the roi, at `origin`."""
+        if not any(len(words) or len(lines) for words, lines in found):
+            return []
         scales = [level.scale for level in levels]
         found = [(vouched(*both, *self._decoder.lone_scores), both[1]) for both in found]
         words, lines = (merge_levels(shapes, scales) for shapes in zip(*found, strict=True))
-        words, lines = (_placed(shapes, image, origin) for shapes in (words, lines))
+        size = image.shape[1], image.shape[0]  # so that a box can index the image
+        words, lines = words.placed(size, origin), lines.placed(size, origin)
         built = build_lines(words, lines, *self._decoder.lone_scores)
         if len(words):  # a converted one-level model keeps to its source
             built = without_specks(built, lines)
@@ -111,19 +114,6 @@ def load_network(
             f"the decoder reads one output of {channels} maps, but detector.xml gives {given}"
         )
     return network if guided else DenseNetwork(ir, normalisation, network, threads)
-
-
-def _placed(shapes: Shapes, image: np.ndarray, origin: tuple[int, int]) -> Shapes:
-    """Held inside the image, so that a box can index it, and moved to whole-image pixels."""
-    if not len(shapes):
-        return shapes
-    size = np.array(image.shape[1::-1], np.float32)
-    points, quads = (np.minimum(np.maximum(p, 0), size) for p in (shapes.points, shapes.quads))
-    placed = Shapes(points, shapes.starts, quads, shapes.scores)
-    boxes = placed.boxes
-    inside = (boxes[:, 2:] > boxes[:, :2]).all(1)
-    placed = placed if inside.all() else placed.select(inside)
-    return placed if origin == (0, 0) else placed.transformed(1, 1, origin)
 
 
 def share(masks: Sequence[np.ndarray]) -> float:

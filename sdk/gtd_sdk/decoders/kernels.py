@@ -19,15 +19,19 @@ _DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(n
 
 
 class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="kernels"):
-    """Reads four maps: word kernel, word distance, line kernel, line distance."""
+    """Reads word kernel, word distance, line kernel and line distance, and perhaps a text map."""
 
-    channels: ClassVar[int] = 4
     score_channels: ClassVar[int] = 4
     reads_bytes: ClassVar[bool] = True
 
     cut: Share = 0.45  # a kernel is a connected region above this
     threshold: Share = 0.85  # the least score of a kernel
     lone_line_margin: Share = 0.08  # how much more a line needs where the word head saw nothing
+    text_share: Share = 0  # of a score, taken from the text map; 0 if there is none
+
+    @property
+    def channels(self) -> int:
+        return 5 if self.text_share else 4
 
     @property
     def lone_scores(self) -> tuple[float, float]:
@@ -36,8 +40,9 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
         cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
+        share = self.text_share
         words, lines = (
-            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride))
+            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride, share))
             for channel, least in ((0, self.threshold - WORD_ALLOWANCE), (2, self.threshold))
         )
         return words, lines

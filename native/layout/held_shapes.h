@@ -1,0 +1,48 @@
+// gtd_sdk.shapes.Shapes, as the bindings take it.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include "layout/geometry.h"
+
+namespace gtd::layout {
+
+namespace py = pybind11;
+
+template <class T>
+using Array = py::array_t<T, py::array::c_style | py::array::forcecast>;
+
+inline const Point* checked_points(const Array<float>& coordinates) {
+  // Sorting needs an order, which NaN and overflowing products do not have.
+  const float* data = coordinates.data();
+  int bad = 0;
+  for (py::ssize_t i = 0, size = coordinates.size(); i < size; ++i)
+    bad |= !(std::abs(data[i]) < 1e9f);
+  if (bad) throw py::value_error("Coordinates must be finite and below 1e9.");
+  return reinterpret_cast<const Point*>(data);
+}
+
+// Checks a gtd_sdk.shapes.Shapes, and keeps its arrays alive for the view.
+struct HeldShapes {
+  Array<float> points, quads, scores;
+  Array<std::int32_t> starts;
+  Shapes view;
+
+  explicit HeldShapes(const py::object& shapes)
+      : points(shapes.attr("points")),
+        quads(shapes.attr("quads")),
+        scores(shapes.attr("scores")),
+        starts(shapes.attr("starts")),
+        view{checked_points(points), starts.data(), checked_points(quads), scores.data(),
+             count(scores)} {
+    bool valid = count(starts) == view.size + 1 && quads.size() == 8 * scores.size() &&
+                 view.starts[0] == 0 && view.starts[view.size] == points.size() / 2;
+    for (int i = 0; valid && i < view.size; ++i) valid = view.starts[i + 1] - 4LL >= view.starts[i];
+    if (!valid) {
+      throw py::value_error("Shapes needs a quad, a score and four or more points per outline.");
+    }
+  }
+};
+
+}  // namespace gtd::layout
