@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -58,6 +59,31 @@ def test_noise_moves_neither_boxes_nor_ids(detector):
     first, *rest = map(stream.update, frames)
     assert len(first.lines) == 3
     assert all(result.to_dict() == first.to_dict() for result in rest)
+
+
+def with_spinner(page, phase):
+    """A dot that circles in the block left of the first line."""
+    frame, angle = page.bgr.copy(), phase * np.pi / 3
+    x, y = round(15 + 8 * np.cos(angle)), round(48 + 8 * np.sin(angle))
+    frame[y - 1 : y + 1, x - 1 : x + 1] = 0
+    return frame
+
+
+def test_a_spinner_is_free_after_one_turn(detector):
+    stream = detector.stream()
+    results = [stream.update(with_spinner(screen(), phase)) for phase in range(20)]
+    assert [result.stats.recomputed > 0 for result in results] == [True] * 7 + [False] * 13
+    assert ids(results[-1]) == ids(results[0])
+
+
+@pytest.mark.parametrize("roi", [None, (50, 70, 400, 200)])
+def test_text_that_returns_to_an_earlier_look_is_never_taken_for_a_spinner(detector, roi):
+    stream, results = detector.stream(), []
+    for text in ("Level 3", "Level 8", "Level", "Level 3", "Level 8", "Level 3", "Level") * 2:
+        page = Page.blank(480, 240).write(text, 100, 100, 20)
+        results.append(stream.update(page.bgr, roi=roi))
+        assert results[-1].lines[0].box[2] == pytest.approx(page.lines[0][2], abs=5)
+    assert all(ids(old) != ids(new) for old, new in pairwise(results))
 
 
 def test_text_that_fades_in_and_out_is_never_stale(detector):

@@ -9,6 +9,7 @@ import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk._native import ThreadPool
+from gtd_sdk.animations import Animations
 from gtd_sdk.blocks import BLOCK, grid_shape, grown
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
@@ -47,7 +48,7 @@ class Stream:
             view, self._view = self._view, None
             place = (whole.shape, pixels.shape, origin)
             if view is None or view.place != place:
-                view = _View(place, pixels.copy())
+                view = _View(place, pixels.copy(), origin)
                 changed = np.ones(grid_shape(pixels), bool)
             else:
                 changed = view.absorb(pixels, stages.pool)
@@ -82,7 +83,9 @@ class Stream:
 class _View:
     """What is known of the frames of one size and roi."""
 
-    def __init__(self, place: tuple[object, ...], reference: np.ndarray) -> None:
+    def __init__(
+        self, place: tuple[object, ...], reference: np.ndarray, origin: tuple[int, int]
+    ) -> None:
         self.place = place
         # Each block as it was when last computed. Against the previous frame, a slow fade is noise.
         self.reference = reference
@@ -90,6 +93,7 @@ class _View:
         self.mask = np.zeros(grid_shape(reference), bool)
         self.coverage = 0.0
         self._moving_for = 0  # frames in a row that changed mostly
+        self._animations = Animations(origin)
         self._caches: list[LevelCache] = []
         self._identified: dict[tuple[object, ...], Line] = {}
 
@@ -100,8 +104,9 @@ class _View:
             changed = np.ones(grid_shape(pixels), bool)
         else:
             changed = _native.absorb_changes(pixels, self.reference, pool)
-        self._moving_for = self._moving_for + 1 if changed.mean() >= MOSTLY else 0
-        return changed
+        mostly = np.count_nonzero(changed) >= MOSTLY * changed.size
+        self._moving_for = self._moving_for + 1 if mostly else 0
+        return self._animations.without_repeats(pixels, changed)
 
     def follow(
         self,
@@ -118,6 +123,7 @@ class _View:
         recomputed = [part.update(stages, pixels, current, changed, watch) for part in self._caches]
         levels = [part.level for part in self._caches]
         lines = stages.lines([part.found for part in self._caches], levels, pixels, origin)
+        self._animations.learn(pixels, changed, lines)
         self.mask = on_image_grid(self._caches[0].mask, levels[0], pixels)
         self.coverage = share([part.mask for part in self._caches])
         watch.lap("layout")
