@@ -8,6 +8,7 @@ import shapely
 
 from gtd_training.synthesis import corpus, damage, fonts, grounds, screens, signs, typeset
 from gtd_training.synthesis.__main__ import main
+from gtd_training.synthesis.decoys import decoy
 from gtd_training.synthesis.labels import IGNORE, Sample, corners, label_line
 
 NO_PHOTOS = grounds.Photos([])
@@ -68,6 +69,12 @@ def test_screen_polygons_hold_their_ink_across_wraps_spans_and_scripts(monkeypat
             assert [len(line.words) for line in sample.lines] == [2, 1, 1, 1, 3, 2]
             assert_polygons_hold_ink(sample.image[..., 1], sample.regions("words"), 4 * scale)
             assert_words_lie_in_lines(sample.lines)
+
+
+def test_decoys_have_ink_but_no_labels():
+    for seed in range(60):
+        sheet = decoy(Random(seed), 12 + 3 * seed, 400)
+        assert sheet.ink.any() and not sheet.lines
 
 
 def test_padding_is_a_tenth_of_the_size_and_tiny_punctuation_is_no_word():

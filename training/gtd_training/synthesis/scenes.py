@@ -7,11 +7,13 @@ import cv2
 import numpy as np
 
 from . import corpus, grounds, signs
+from .decoys import decoy
 from .grounds import Photos, colour, contrasting, paint
 from .labels import Line, Sample, corners, project, shift, warp
 from .typeset import Sheet
 
 SIDE = 640
+DECOYS = 0.22  # the share of signs that bear no text
 _CELL = 8  # pixels in one cell of the grid of taken places
 _OVERHANG = 5  # cells by which a sign may leave the image
 
@@ -144,12 +146,13 @@ class _Scene:
 
     def add_sign(self, script: str, size: int, degrees: float, plain: bool) -> bool:
         rng = self.rng
-        sheet = signs.letter_sign(rng, script, size, min(SIDE - size, size * rng.uniform(5, 16)))
+        room, is_decoy = min(SIDE - size, size * rng.uniform(5, 16)), rng.random() < DECOYS
+        sheet = decoy(rng, size, room) if is_decoy else signs.letter_sign(rng, script, size, room)
         height, width = sheet.ink.shape
         tilt = 0 if plain else rng.choice((0, 0.15, 0.35, 0.6 if size > 20 else 0.2))
         matrix = view(rng, width, height, degrees, tilt)
         place = self.find_place(project(matrix)(corners((0, 0, width, height))))
-        if place is None or not sheet.lines:
+        if place is None or not (sheet.lines or is_decoy):
             return False
         area, ink, outline = self.lay(sheet, place @ matrix)
         if plain:
