@@ -17,7 +17,9 @@ else
 %_avx512_vnni.o: WIDE := -mavx512f -mavx512bw -mavx512vl -mfma -mavx512vnni
 endif
 
-SOURCES := $(filter-out %/bind.cpp,$(wildcard native/engine/*.cpp native/tests/*.cpp))
+FOLDERS := engine frames decode tests
+SOURCES := $(filter-out %/bind.cpp %/binding.cpp,$(wildcard $(FOLDERS:%=native/%/*.cpp)))
+SOURCES += native/layout/overlaps.cpp
 OBJECTS := $(SOURCES:native/%.cpp=$(OUT)/%.o)
 
 $(OUT)/engine_test: $(OBJECTS)

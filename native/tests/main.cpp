@@ -1,4 +1,4 @@
-// Usage: engine_test parity|fuzz|threads ROUNDS, or engine_test isa. Run by .ci/native.
+// Usage: engine_test parity|fuzz|threads|frames ROUNDS, or engine_test isa. Run by .ci/native.
 #include <algorithm>
 #include <climits>
 #include <cmath>
@@ -12,13 +12,14 @@
 #include "tests/support.h"
 
 namespace gtd::engine::testing {
-namespace {
 
 void require(bool holds, const std::string& fault, int seed) {
   if (holds) return;
   std::fprintf(stderr, "seed %d: %s\n", seed, fault.c_str());
   std::_Exit(1);
 }
+
+namespace {
 
 bool close(const Outputs& actual, const Outputs& expected) {
   for (std::size_t output = 0; output < expected.size(); ++output) {
@@ -139,9 +140,10 @@ int main(int count, char** arguments) {
   const auto run = test == "parity"    ? testing::parity
                    : test == "fuzz"    ? testing::fuzz
                    : test == "threads" ? testing::threads
+                   : test == "frames"  ? testing::frames_and_maps
                                        : nullptr;
   if (!run || rounds < 1) {
-    std::fputs("usage: engine_test parity|fuzz|threads ROUNDS, or engine_test isa\n", stderr);
+    std::fputs("usage: engine_test parity|fuzz|threads|frames ROUNDS, or engine_test isa\n", stderr);
     return 2;
   }
   run(rounds);

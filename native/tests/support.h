@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "engine/engine.h"
@@ -30,6 +31,9 @@ struct Scene {
 };
 
 using Outputs = std::vector<std::vector<float>>;
+
+void require(bool holds, const std::string& fault, int seed);
+void frames_and_maps(int rounds);
 
 Program random_program(Random& random);
 Program random_integer_program(Random& random);

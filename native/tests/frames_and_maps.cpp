@@ -1,0 +1,115 @@
+// The code around the engine, on buffers of exactly the stated size, where a sanitizer sees a stray read.
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "decode/ctpn.h"
+#include "decode/east.h"
+#include "decode/regions.h"
+#include "frames/resize.h"
+#include "tests/support.h"
+
+namespace gtd::engine::testing {
+namespace {
+
+using namespace gtd::decode;
+
+struct Picture {
+  int height, width;
+  std::vector<std::uint8_t> bytes;
+
+  Picture(int height, int width) : height(height), width(width), bytes(3 * height * width) {}
+  frames::Image image() const { return {bytes.data(), height, width, 3 * width}; }
+  frames::Canvas canvas() { return {bytes.data(), height, width, 3 * width}; }
+  int at(int y, int x, int c) const { return image().row(std::min(y, height - 1))[3 * std::min(x, width - 1) + c]; }
+};
+
+void check_frames(Random& random, int seed) {
+  Picture frame(1 + random.below(70), 1 + random.below(140));
+  for (std::uint8_t& byte : frame.bytes) byte = std::uint8_t(random.below(256));
+
+  Picture half(frames::divide_up(frame.height, 2), frames::divide_up(frame.width, 2));
+  frames::halve(frame.image(), half.canvas(), nullptr);
+  for (int i = 0; i < int(half.bytes.size()); ++i) {
+    const int y = i / 3 / half.width * 2, x = i / 3 % half.width * 2, c = i % 3;
+    const int sum = frame.at(y, x, c) + frame.at(y, x + 1, c) + frame.at(y + 1, x, c) + frame.at(y + 1, x + 1, c);
+    require(half.bytes[i] == (sum + 2) / 4, "a halved pixel is no mean", seed);
+  }
+  Picture resized(1 + random.below(90), 1 + random.below(90));
+  frames::resize(frame.image(), resized.canvas());
+
+  Picture reference = frame;
+  const int y = random.below(frame.height), x = random.below(frame.width);
+  reference.canvas().row(y)[3 * x + random.below(3)] ^= 0x80;
+  const int columns = frames::divide_up(frame.width, frames::kBlock);
+  const int blocks = frames::divide_up(frame.height, frames::kBlock) * columns;
+  const auto changed = std::make_unique<bool[]>(blocks);
+  frames::absorb_changes(frame.image(), reference.canvas(), changed.get(), nullptr);
+  const int block = y / frames::kBlock * columns + x / frames::kBlock;
+  for (int i = 0; i < blocks; ++i) {
+    const bool shares_a_cell = i == block - 1 && x % frames::kBlock < frames::kCell - 1;
+    require(shares_a_cell || changed[i] == (i == block), "a wrong block changed", seed);
+  }
+  require(reference.bytes == frame.bytes, "a change was not absorbed", seed);
+}
+
+bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+void check_boxes(const std::vector<ScoredBox>& boxes, int seed) {
+  for (const ScoredBox& box : boxes) {
+    require(std::all_of(box.corners.begin(), box.corners.end(), is_finite), "a box is not finite", seed);
+  }
+}
+
+void check_decoders(Random& random, int seed) {
+  std::vector<std::int32_t> blocks;
+  for (int i = 0; i < 9; ++i)
+    if (i == 4 || random.below(2)) blocks.insert(blocks.end(), {i / 3, i % 3});
+  const int count = int(blocks.size()) / 2, side = random.pick({1, 2, 8, 16});
+  const auto floats = [&](int channels) {
+    std::vector<float> samples(count * channels * side * side);
+    for (float& sample : samples) sample = random.real();
+    return samples;
+  };
+  std::vector<std::uint8_t> bytes(count * side * side);
+  for (std::uint8_t& byte : bytes) byte = std::uint8_t(random.below(256));
+  const BlockMaps maps{bytes.data(), blocks.data(), count, 1, side};
+  const auto cut = std::uint8_t(random.below(256));
+  const float stride = 32.f / float(side);
+
+  check_boxes(box_regions(maps, {cut, seed % 2 == 0, 0, 1.5f, stride}), seed);
+  check_boxes(merge_rotated_boxes({floats(kEastChannels).data(), blocks.data(), count, kEastChannels, side},
+                                  {0.5f, 0, 0.2f, stride}),
+              seed);
+  const int channels = 2 * kCtpnQuantities;
+  check_boxes(join_slices({floats(channels).data(), blocks.data(), count, channels, side},
+                          {{11, 23}, 0.5f, 0, stride, 2}),
+              seed);
+
+  const Components components = find_components(maps, 0, cut);
+  for (std::size_t c = 0; c + 1 < components.starts.size(); ++c) {
+    decode::Kernel kernel;
+    for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
+      const Run& run = components.runs[r];
+      for (int i = 0; i < run.length; ++i) {
+        require(run.scores[i] > cut, "a kernel holds a sample under the cut", seed);
+        kernel.push_back({{float(run.x + i), float(run.y)}, 2 + random.real(), 1});
+      }
+    }
+    check_boxes({{fit_box(kernel).corners, 1}}, seed);
+    const std::vector<Point> ribbon = fit_ribbon(kernel);
+    require(std::all_of(ribbon.begin(), ribbon.end(), is_finite), "a ribbon is not finite", seed);
+  }
+}
+
+}  // namespace
+
+void frames_and_maps(int rounds) {
+  for (int seed = 0; seed < rounds; ++seed) {
+    Random random(seed);
+    check_frames(random, seed);
+    check_decoders(random, seed);
+  }
+}
+
+}  // namespace gtd::engine::testing
