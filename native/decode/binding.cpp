@@ -9,7 +9,7 @@
 #include "decode/components.h"
 #include "decode/ctpn.h"
 #include "decode/east.h"
-#include "decode/outline.h"
+#include "decode/kernels.h"
 #include "decode/regions.h"
 
 namespace py = pybind11;
@@ -19,12 +19,6 @@ namespace {
 
 template <class T>
 using Array = py::array_t<T, py::array::c_style>;
-
-struct Outlines {
-  std::vector<Point> points, quads;
-  std::vector<int32_t> starts{0};
-  std::vector<float> scores;
-};
 
 template <class T>
 Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
@@ -44,45 +38,6 @@ Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
           static_cast<int>(maps.shape(2))};
 }
 
-Outlines grow(const BlockMaps& maps, int channel, const float* depths, uint8_t cut, float least_score,
-              float stride, float text_share) {
-  const size_t to_text = (text_share > 0 ? maps.channels - 1 - channel : 0) * maps.plane();
-  const Components components = find_components(maps, channel, cut);
-  Outlines found;
-  Kernel kernel;
-  for (size_t c = 0; c + 1 < components.starts.size(); ++c) {
-    // Relative to the first sample, so that a word's shape does not depend on where it is.
-    const Run& first = components.runs[components.starts[c]];
-    kernel.clear();
-    int64_t text = 0;
-    for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
-      const Run& run = components.runs[r];
-      for (int i = 0; i < run.length; ++i) {
-        const Point at{static_cast<float>(run.x + i - first.x), static_cast<float>(run.y - first.y)};
-        kernel.push_back({at, depths[run.scores[maps.plane() + i]] / stride, run.scores[i] / 255.f});
-        text += run.scores[to_text + i];
-      }
-    }
-    if (kernel.size() < 2) continue;
-    const float is_text = static_cast<float>(text) / (255.f * static_cast<float>(kernel.size()));
-    const auto weighed = [&](float shape) { return shape + text_share * (is_text - shape); };
-    const float core = core_score(kernel);
-    if (weighed(core) < least_score) continue;
-
-    const Box box = fit_box(kernel);
-    const float score = weighed(box.fits ? core * completeness(kernel, box) : core);
-    if (score < least_score) continue;
-    std::vector<Point> polygon = box.fits ? std::vector<Point>() : fit_ribbon(kernel);
-    if (polygon.empty()) polygon.assign(box.corners.begin(), box.corners.end());
-    const Point origin{static_cast<float>(first.x) + 0.5f, static_cast<float>(first.y) + 0.5f};
-    for (const Point point : polygon) found.points.push_back((point + origin) * stride);
-    for (const Point point : box.corners) found.quads.push_back((point + origin) * stride);
-    found.starts.push_back(static_cast<int32_t>(found.points.size()));
-    found.scores.push_back(score);
-  }
-  return found;
-}
-
 py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, int channel,
                        const Array<float>& depths, uint8_t cut, float least_score, float stride,
                        float text_share) {
@@ -98,7 +53,7 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
   Outlines found;
   {
     py::gil_scoped_release released;
-    found = grow(view, channel, table, cut, least_score, stride, text_share);
+    found = grow_outlines(view, {channel, table, cut, least_score, stride, text_share});
   }
   const auto count = static_cast<py::ssize_t>(found.scores.size());
   const py::ssize_t two = 2, four = 4;

@@ -5,6 +5,7 @@
 
 #include "decode/ctpn.h"
 #include "decode/east.h"
+#include "decode/kernels.h"
 #include "decode/regions.h"
 #include "frames/resize.h"
 #include "tests/support.h"
@@ -13,6 +14,8 @@ namespace gtd::engine::testing {
 namespace {
 
 using namespace gtd::decode;
+
+constexpr int kKernelChannels = 5;
 
 struct Picture {
   int height, width;
@@ -71,9 +74,10 @@ void check_decoders(Random& random, int seed) {
     for (float& sample : samples) sample = random.real();
     return samples;
   };
-  std::vector<std::uint8_t> bytes(count * side * side);
+  std::vector<std::uint8_t> bytes(count * kKernelChannels * side * side);
   for (std::uint8_t& byte : bytes) byte = std::uint8_t(random.below(256));
-  const BlockMaps maps{bytes.data(), blocks.data(), count, 1, side};
+  const std::vector<std::uint8_t> one_map(bytes.begin(), bytes.begin() + count * side * side);
+  const BlockMaps maps{one_map.data(), blocks.data(), count, 1, side};
   const auto cut = std::uint8_t(random.below(256));
   const float stride = 32.f / float(side);
 
@@ -86,20 +90,10 @@ void check_decoders(Random& random, int seed) {
                           {{11, 23}, 0.5f, 0, stride, 2}),
               seed);
 
-  const Components components = find_components(maps, 0, cut);
-  for (std::size_t c = 0; c + 1 < components.starts.size(); ++c) {
-    decode::Kernel kernel;
-    for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
-      const Run& run = components.runs[r];
-      for (int i = 0; i < run.length; ++i) {
-        require(run.scores[i] > cut, "a kernel holds a sample under the cut", seed);
-        kernel.push_back({{float(run.x + i), float(run.y)}, 2 + random.real(), 1});
-      }
-    }
-    check_boxes({{fit_box(kernel).corners, 1}}, seed);
-    const std::vector<Point> ribbon = fit_ribbon(kernel);
-    require(std::all_of(ribbon.begin(), ribbon.end(), is_finite), "a ribbon is not finite", seed);
-  }
+  const std::vector<float> depths(256, 1 + float(random.below(30)));
+  const Outlines outlines = grow_outlines({bytes.data(), blocks.data(), count, kKernelChannels, side},
+                                          {2 * random.below(2), depths.data(), cut, 0, stride, 0.5f});
+  require(std::all_of(outlines.points.begin(), outlines.points.end(), is_finite), "an outline is not finite", seed);
 }
 
 }  // namespace
