@@ -1,5 +1,6 @@
 """Rules for pointwise operators. Each becomes a step or two."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -39,14 +40,20 @@ def _combine(builder: Builder, operation: str, left: Feature, right: Feature) ->
     return builder.apply(left, Step(operation, right.layer))
 
 
+def _or_folded(function: np.ufunc) -> Callable[[Rule], Rule]:
+    """Makes a rule evaluate `function` at once where both inputs are constants."""
+    return lambda rule: (
+        lambda builder: fold(builder, function) if has_only_numbers(builder) else rule(builder)
+    )
+
+
 def _commuted(builder: Builder) -> tuple[int, int]:
     """The two inputs' positions, with a constant last."""
     return (1, 0) if isinstance(builder.input(0), np.ndarray) else (0, 1)
 
 
+@_or_folded(np.add)
 def _add(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.add)
     first, second = _commuted(builder)
     feature, other = builder.feature(first), builder.input(second)
     if isinstance(other, np.ndarray):
@@ -54,9 +61,8 @@ def _add(builder: Builder) -> Value:
     return _combine(builder, "add", feature, builder.feature(second))
 
 
+@_or_folded(np.multiply)
 def _multiply(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.multiply)
     first, second = _commuted(builder)
     feature, other = builder.feature(first), builder.input(second)
     if isinstance(other, np.ndarray):
@@ -64,9 +70,8 @@ def _multiply(builder: Builder) -> Value:
     return _combine(builder, "multiply", feature, builder.feature(second))
 
 
+@_or_folded(np.subtract)
 def _subtract(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.subtract)
     first, second = _commuted(builder)
     feature, other = builder.feature(first), builder.input(second)
     if isinstance(other, np.ndarray):
@@ -77,9 +82,8 @@ def _subtract(builder: Builder) -> Value:
     return _combine(builder, "add", feature, builder.apply(right, _affine(right, -1, 0)))
 
 
+@_or_folded(np.divide)
 def _divide(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.divide)
     feature, divisor = builder.feature(), builder.input(1)
     if isinstance(divisor, Length) and divisor.feature == feature:
         return normalize(builder, divisor)
@@ -96,16 +100,14 @@ def _bound(builder: Builder, index: int, low: float = -np.inf, high: float = np.
     return builder.apply(builder.feature(index), _clamp(low, high))
 
 
+@_or_folded(np.maximum)
 def _maximum(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.maximum)
     first, second = _commuted(builder)
     return _bound(builder, first, low=builder.scalar(second))
 
 
+@_or_folded(np.minimum)
 def _minimum(builder: Builder) -> Value:
-    if has_only_numbers(builder):
-        return fold(builder, np.minimum)
     first, second = _commuted(builder)
     return _bound(builder, first, high=builder.scalar(second))
 
