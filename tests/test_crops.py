@@ -96,3 +96,8 @@ def test_outlines_with_no_area_or_outside_the_image_still_give_crops(page):
     boxes = [(5, 5, 5, 5), (9, 30, 9, 60), (600, 600, 700, 620), (-90, -50, -10, -30)]
     crops = result_of(page.bgr, list(map(corners, boxes))).crops(page.bgr, level="word")
     assert [crop.min() for crop in crops] == [255] * 4
+
+
+def test_small_print_is_padded_by_whole_pixels(page):
+    (crop,) = result_of(page.bgr, [corners((20, 20, 80, 30))]).crops(page.bgr)
+    assert crop.shape == (12, 64, 3)

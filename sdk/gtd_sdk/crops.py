@@ -22,6 +22,8 @@ Points = NDArray[np.float32]
 # Added on each side, in text heights. More would take in the next word or line.
 PADDING_ALONG = 0.1
 PADDING_ACROSS = 0.04
+# In pixels. A box can be off by that much, which would cut the strokes of small print.
+LEAST_ALONG, LEAST_ACROSS = 2, 1
 # Recognisers read at 32 to 64 px, so taller crops would only cost memory.
 MAX_CROP_HEIGHT = 192
 # A crop is warped in pieces, since OpenCV refuses sides of 32767 px and more.
@@ -95,8 +97,8 @@ def _straighten(image: Image, ribbon: Points, padded: bool = True) -> Image:
     height = max(float(np.linalg.norm(ribbon - ribbon[::-1], axis=1).mean()), 1.0)
     steps = np.maximum(np.linalg.norm(np.diff(top + bottom, axis=0), axis=1) / 2, 1e-3)
     stations = np.concatenate([[0], np.cumsum(steps)])
-    pad_along = round(PADDING_ALONG * height) * padded
-    pad_across = round(PADDING_ACROSS * height) * padded
+    pad_along = max(round(PADDING_ALONG * height), LEAST_ALONG) * padded
+    pad_across = max(round(PADDING_ACROSS * height), LEAST_ACROSS) * padded
     step = max(1.0, (height + 2 * pad_across) / MAX_CROP_HEIGHT)  # source px per crop px
 
     # Positions of the crop's pixel centres. Those in the padding extend the end segments.
