@@ -31,6 +31,7 @@ from trials import RECIPES, Lab
 
 Table = list[list[str]]
 PHOTOS = ("icdar2015-train", "totaltext-train")
+MUTUAL = DetectorShape(heads="mutual")  # the paper's
 GUIDANCE_RUN = (Phase(800, 192, 32, (6e-3, 0)),)
 HEADS_RUN = (Phase(700, 192, 20, (4e-3, 0)),)
 DENSE_RUN = (Phase(1500, 192, 20, (4e-3, 1e-3)),)
@@ -96,10 +97,12 @@ def tau(lab: Lab) -> Table:
 
 def _retrained(lab: Lab, mask: str, background: float | None, seed: int = 0) -> Path:
     """One dense run, continued for the same short time in each way."""
-    start = lab.train("dense", "detector", phases=DENSE_RUN).with_name(CHECKPOINT)
+    start = lab.train("dense", "detector", phases=DENSE_RUN, shape=MUTUAL).with_name(CHECKPOINT)
     phase = replace(RETRAINING, background=background, mask=mask)
     name = f"retrained-{mask}-{background}-{seed}"
-    return lab.train(name, "detector", phases=(phase,), start_from=str(start), seed=seed)
+    return lab.train(
+        name, "detector", phases=(phase,), shape=MUTUAL, start_from=str(start), seed=seed
+    )
 
 
 def masks(lab: Lab) -> Table:
@@ -141,8 +144,8 @@ def heads(lab: Lab) -> Table:
         "separate models": [train("words", one, sources=words), train("lines", one, sources=lines)],
         "one head on both kinds of label": [train("one", one)],
         "two heads": [train("two", DetectorShape(heads="two"))],
-        "two heads with mutual guidance": [train("mutual", DetectorShape())],
-        "the same, seed 1": [train("mutual-1", DetectorShape(), seed=1)],
+        "two heads with mutual guidance": [train("mutual", MUTUAL)],
+        "the same, seed 1": [train("mutual-1", MUTUAL, seed=1)],
     }
     rows = [["", "word F, photos", "line F, TD500", "line F, SROIE"]]
     for name, bundles in runs.items():

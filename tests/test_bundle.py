@@ -8,7 +8,10 @@ import pytest
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.blocks import grown
 from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums, read_bundle
+from judging import in_order, matches
 from rendering import Page, render
+
+STORED = Path(__file__).parent / "stored"
 
 
 @pytest.fixture
@@ -61,8 +64,17 @@ def test_a_foreign_or_newer_manifest_gives_the_cause(folder, change, cause):
         Detector(folder)
 
 
-def test_format_version_1_still_opens(folder):
-    stored = json.loads((Path(__file__).parent / "stored" / "manifest-1.json").read_text())
+@pytest.mark.parametrize("guided", [True, False])
+def test_format_version_2_still_opens(guided):
+    manifest, page = read_bundle(STORED / "bundle-2").manifest, render()
+    assert (manifest.format_version, manifest.detector.decoder.channels) == (2, 4)
+    found = Detector(STORED / "bundle-2", guided=guided).detect(page.bgr)
+    assert matches(found.words, page.words) == in_order(page.words)
+
+
+def test_format_version_1_still_opens(tmp_path):
+    folder = shutil.copytree(STORED / "bundle-2", tmp_path / "bundle-1")
+    stored = json.loads((STORED / "manifest-1.json").read_text())
     edit_manifest(folder, lambda manifest: manifest.update(stored, sha256=manifest["sha256"]))
     manifest = read_bundle(folder).manifest
     assert (manifest.format_version, manifest.detector.decoder.threshold) == (1, 0.86)

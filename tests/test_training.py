@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +16,12 @@ from gtd_converters.parity import check_maps, probe_image
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.blocks import listed
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.network import Network, ThreadPool
 from gtd_sdk.options import Options
 from gtd_sdk.stages import Stages
 from gtd_sdk.tiling import TiledNetwork
-from gtd_training import cli
+from gtd_training import cli, mining
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.cropping import Cropper
@@ -27,12 +29,12 @@ from gtd_training.export import NORMALISATION, export
 from gtd_training.export import main as export_command
 from gtd_training.families import make_task
 from gtd_training.layers import Conv
-from gtd_training.losses import detector_loss
+from gtd_training.losses import detector_loss, text_loss
 from gtd_training.masks import predicted_mask, true_mask
 from gtd_training.networks import DetectorNetwork, DetectorShape
 from gtd_training.recipe import Source
-from gtd_training.sources import Picture, read_source
-from gtd_training.targets import level_targets
+from gtd_training.sources import Picture, Polygons, read_source
+from gtd_training.targets import GAP_WEIGHT, level_targets
 from gtd_training.tasks import normalise
 from judging import in_order, matches
 from rendering import Page, corners, render
@@ -101,7 +103,7 @@ def test_the_engine_computes_what_masked_training_does(trained):
         expected = network(normalise(torch.from_numpy(image.copy())[None]), blocks)[0].numpy()
     engine = Network(*read_bundle(trained[1]).ir("detector"), NORMALISATION)
     (maps,) = engine.run(image, listed(mask), ThreadPool(1))
-    by_block = expected.reshape(4, 4, 16, 8, 16).transpose(1, 3, 0, 2, 4)
+    by_block = expected.reshape(5, 4, 16, 8, 16).transpose(1, 3, 0, 2, 4)
     np.testing.assert_allclose(maps, by_block[mask], atol=5e-3)
     assert Detector(trained[1]).detect(image).size == (256, 128)
 
@@ -177,10 +179,23 @@ def test_a_start_of_another_shape_is_named(trained, data, capsys):
     assert "another kind or shape" in capsys.readouterr().err
 
 
+def test_a_run_with_the_papers_heads_learns_exports_and_is_not_resumed_as_another(data, capsys):
+    recipe = RECIPE.format(network="detector", phases=f"{DENSE}, {MASKED}")
+    checkpoint = run(data, "mutual", recipe.replace("{ widths", '{ heads = "mutual", widths'))
+    log = checkpoint.with_name("validation.jsonl").read_text().splitlines()
+    assert json.loads(log[1])["loss"] < json.loads(log[0])["loss"]
+    export(data / "mutual-bundle", None, checkpoint)
+    assert read_bundle(data / "mutual-bundle").manifest.detector.decoder.channels == 4
+
+    with pytest.raises(SystemExit):
+        run(data, "mutual", recipe)
+    assert '"heads":"mutual"' in capsys.readouterr().err
+
+
 def test_a_network_that_differs_from_its_source_is_refused(trained):
     ir = read_bundle(trained[1]).ir("detector")
     with pytest.raises(ModelError, match="differs from its source"):
-        check_maps(Network(*ir, NORMALISATION), probe_image(384, 256), np.ones((1, 4, 128, 192)))
+        check_maps(Network(*ir, NORMALISATION), probe_image(384, 256), np.ones((1, 5, 128, 192)))
 
 
 def test_a_failed_write_leaves_what_was_there(trained, data):
@@ -213,11 +228,42 @@ def test_crops_keep_their_labels_on_the_ink(data):
             assert mask[tuple(np.argwhere(kernel).T // 16)].all()
 
 
+def test_mining_finds_unlabelled_text_and_training_then_ignores_it(data, tmp_path):
+    shutil.copytree(data / "signs", tmp_path / "signs")
+    labels, rows = tmp_path / "signs/words.txt", []
+    for name, entries in (row.split("\t") for row in labels.read_text().splitlines()):
+        rows.append(f"{name}\t{json.dumps(json.loads(entries)[1:])}\n")
+    labels.write_text("".join(rows))
+    source = Source("signs", 1, words="words.txt", mistakes="mistakes.txt")
+
+    for options, expected in (([], (0, 1)), (["--trust", "0.7"], (1, 0))):
+        mining.main([str(labels), "--threads", "1", *options])
+        training, validation = read_source(source, tmp_path)
+        for example in training:
+            assert (example.levels[0].ignored.sum(), len(example.mistakes.points)) == expected
+        assert not any(example.levels[0].ignored.any() for example in validation)
+
+
+def test_the_gap_between_two_words_weighs_more_than_open_background():
+    words = [Region(corners(box), False) for box in ((4, 10, 28, 22), (32, 10, 60, 22))]
+    weight = level_targets(Polygons.from_regions(words), 64)[1]
+    assert (weight[8, 15], weight[8, 0], weight[25, 15]) == (GAP_WEIGHT, 1, 1)
+
+
 def test_a_level_without_labels_is_not_trained():
     logits, targets = torch.randn(1, 2, 2, 64, requires_grad=True), torch.rand(1, 2, 4, 64)
     targets[:, 1] = torch.from_numpy(level_targets(None, 16)).flatten(1)
     detector_loss(logits, targets).backward()
     assert logits.grad[:, 0].all() and not logits.grad[:, 1].any()
+
+
+def test_the_text_map_learns_most_from_false_kernels_and_nothing_from_ignored_text():
+    # Samples: a true kernel, a false one, plain background, and a kernel on ignored text.
+    logits, targets = torch.zeros(1, 4, requires_grad=True), torch.zeros(1, 2, 4, 4)
+    targets[0, 0, 1], targets[0, 0, 2] = torch.tensor([1, 1, 1, 0]), torch.tensor([0.4, 0, 0, 0])
+    text_loss(logits, torch.tensor([9.0, 9, -9, 9]).expand(1, 2, 4), targets).backward()
+    true, false, plain, ignored = logits.grad[0].tolist()
+    assert false > -true > 10 * plain > 0 == ignored
 
 
 def test_batch_statistics_come_from_active_pixels():

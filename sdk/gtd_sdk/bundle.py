@@ -19,7 +19,7 @@ from gtd_sdk.resizing import FixedSize, Resize
 from gtd_sdk.tail import TailSettings
 
 DEFAULT_BUNDLE = Path(__file__).with_name("default_bundle")
-FORMAT_VERSION = 2  # which only adds to 1
+FORMAT_VERSION = 3  # each only adds to the one before
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")

@@ -64,6 +64,14 @@ def describe(path: Path) -> tuple[Recipe, int]:
 
 
 def resume(path: Path, network: nn.Module, optimizer: Optimizer) -> int:
-    load_weights(path, network)
+    earlier, step = describe(path)
+    try:
+        load_weights(path, network)
+    except RuntimeError as error:
+        shape = msgspec.json.encode(earlier.shape).decode()
+        raise ValueError(
+            f"{path} is the run of another network ({earlier.network}, with the shape {shape}); "
+            "give the recipe that kind and shape, or choose another --out"
+        ) from error
     optimizer.restore(_section(path, OPTIMIZER))
-    return describe(path)[1]
+    return step

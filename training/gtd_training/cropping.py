@@ -58,12 +58,7 @@ class Cropper:
         on_label = len(legible) and random.random() < self.on_text
         if on_label:
             index = random.choice(legible)
-        elif (
-            self.augment
-            and picture.mistakes
-            and len(picture.mistakes.points)
-            and random.random() < 0.7
-        ):
+        elif self.augment and len(picture.mistakes.points) and random.random() < 0.7:
             labels, index = picture.mistakes, random.integers(len(picture.mistakes.points))
         else:
             # On a coarse level a paragraph, or a whole photo in its padding, looks like a word.

@@ -7,6 +7,8 @@ from torch.nn import functional as F
 from gtd_sdk.decoders.kernels import DISTANCE_OCTAVES
 
 CROSS_ENTROPY_WEIGHT = 4.0  # Dice alone saturates, and leaves scores that rank nothing
+TEXT_WEIGHT = 1.5
+FALSE_KERNEL_WEIGHT = 3.0  # against a true one, as they are rare
 
 
 def _total(values: Tensor) -> Tensor:
@@ -34,6 +36,20 @@ def detector_loss(logits: Tensor, targets: Tensor) -> Tensor:
     octaves_off = (torch.sigmoid(distance_logit) - distance).abs() * DISTANCE_OCTAVES
     border = weighted_mean(octaves_off, distance_weight).sum()
     return score_loss(kernel_logit, kernel, kernel_weight) + 0.7 * border
+
+
+def text_loss(logits: Tensor, kernel_logits: Tensor, targets: Tensor) -> Tensor:
+    """Whether a sample lies in text, asked mostly where the network has put a kernel.
+
+    A kernel's own score also tells how sure its edges are, so it ranks small or crooked text
+    among the false finds. `logits` is (batch, sample); the rest are as in `detector_loss`.
+    """
+    _, kernel_weight, distance, _ = targets.unbind(2)
+    text = (distance.amax(1) > 0).float()
+    attention = (kernel_weight * (torch.sigmoid(kernel_logits.detach()) + 0.01)).amax(1)
+    weight = attention * (FALSE_KERNEL_WEIGHT + (1 - FALSE_KERNEL_WEIGHT) * text)
+    entropy = F.binary_cross_entropy_with_logits(logits, text, weight, reduction="sum")
+    return TEXT_WEIGHT * entropy / (weight.sum() + 1)
 
 
 def guidance_loss(logits: Tensor, targets: Tensor) -> Tensor:

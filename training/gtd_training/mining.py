@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,20 +12,27 @@ import shapely
 from tqdm import tqdm
 
 from gtd_sdk import Detector
-from gtd_sdk.evaluation.labels import Region, read_labels
+from gtd_sdk.evaluation.labels import IGNORED_TEXT, Region, read_labels
+from gtd_sdk.result import Line, Word
 
 
-def mistakes(regions: Sequence[Region], found: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """The detections that resemble no label and do not lie on an ignored one."""
+def mistakes(
+    regions: Sequence[Region], found: Sequence[Word | Line], trusted_score: float
+) -> list[Region]:
+    """The detections that resemble no label and do not lie on an ignored one.
+
+    Those that score `trusted_score` and lie on no label are taken for text that was left out.
+    """
     labels = shapely.convex_hull([shapely.MultiPoint(region.polygon) for region in regions])
     ignored = np.array([region.ignored for region in regions], bool)
     wrong = []
-    for polygon in found:
-        shape = shapely.MultiPoint(polygon).convex_hull
+    for text in found:
+        shape = shapely.MultiPoint(text.quad).convex_hull
         shared = shapely.area(shapely.intersection(shape, labels))
         alike = shared > 0.25 * (shape.area + shapely.area(labels) - shared)
         if not alike.any() and shared[ignored].sum() < 0.3 * shape.area:
-            wrong.append(polygon)
+            left_out = text.score >= trusted_score and shared.sum() < 0.2 * shape.area
+            wrong.append(Region(text.quad, bool(left_out)))
     return wrong
 
 
@@ -33,6 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("labels", type=Path, help="a PaddleOCR label file of a training set")
     parser.add_argument("--level", choices=("word", "line"), default="word")
     parser.add_argument("--model", type=Path, metavar="BUNDLE")
+    parser.add_argument(
+        "--trust",
+        type=float,
+        default=math.inf,
+        metavar="SCORE",
+        help="from this score, take a find for unlabelled text, which training then ignores",
+    )
     parser.add_argument("--threads", type=int)
     options = parser.parse_args(arguments)
 
@@ -41,8 +56,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for image in tqdm(read_labels(options.labels), unit="image"):
         result = detector.detect(image.path)
         texts = result.words if options.level == "word" else result.lines
-        wrong = mistakes(image.regions, [text.quad for text in texts])
-        entries = [{"transcription": "", "points": quad.round().tolist()} for quad in wrong]
+        entries = [
+            {
+                "transcription": IGNORED_TEXT * wrong.ignored,
+                "points": wrong.polygon.round().tolist(),
+            }
+            for wrong in mistakes(image.regions, texts, options.trust)
+        ]
         rows.append(f"{os.path.relpath(image.path, folder)}\t{json.dumps(entries)}\n")
     (folder / "mistakes.txt").write_text("".join(rows), "utf-8")
 

@@ -45,7 +45,7 @@ class DetectorShape:
     widths: tuple[int, ...] = (16, 32, 64, 96, 128)  # at strides 2, 4, 8, 16, 32
     depths: tuple[int, ...] = (0, 0, 1, 2, 2)  # residual blocks at those strides
     pyramid: tuple[int, ...] = (32, 48, 64)  # widths of the top-down path at strides 4, 8, 16
-    heads: Literal["mutual", "two", "one"] = "mutual"  # for words and lines
+    heads: Literal["joint", "mutual", "two", "one"] = "joint"  # for words and lines
 
 
 class Trunk(nn.Module):
@@ -82,37 +82,46 @@ class Trunk(nn.Module):
 
 
 class Head(nn.Module):
-    """Predicts, at stride 4, the 2x2 kernel logits and the 2x2 border distances of one level."""
+    """Predicts, at stride 4, the 2x2 kernel logits and the 2x2 border distances of a level.
 
-    def __init__(self, inputs: int, guides: bool, hidden: int = 16) -> None:
+    A joint head predicts both levels, and then the 2x2 logits of the text map.
+    """
+
+    def __init__(self, inputs: int, guides: bool = False, joint: bool = False) -> None:
         super().__init__()
-        # No batch norm: both stages share these weights but not their statistics.
+        hidden, maps = (32, 5) if joint else (16, 2)
+        # No batch norm: the two mutual stages share these weights but not their statistics.
         self.hidden = nn.Conv2d(inputs, hidden, 3, padding=1)
         self.activation = Activation()
-        self.predict = nn.Conv2d(hidden, 8, 1)
+        self.predict = nn.Conv2d(hidden, 4 * maps, 1)
         if guides:
             self.guide = nn.Conv2d(hidden, inputs, 1)
         assert self.predict.bias is not None
-        nn.init.constant_(self.predict.bias[:4], -2.0)
+        nn.init.constant_(self.predict.bias.view(maps, 4)[:4:2], -2.0)
 
     def forward(self, features: Tensor, mask: Tensor | None) -> Tensor:
         return apply_mask(self.activation(self.hidden(features)), mask)
 
 
 class DetectorNetwork(Trunk):
-    """Gives four maps at stride 2: word kernel, word distance, line kernel and line distance."""
+    """Gives the maps that `KernelDecoder` reads, at stride 2."""
 
     def __init__(self, shape: DetectorShape) -> None:
         super().__init__(shape)
         self.heads = shape.heads
+        if self.heads == "joint":
+            self.joint = Head(self.width, joint=True)
+            return
         self.word = Head(self.width, guides=self.heads == "mutual")
         if self.heads != "one":
             self.line = Head(self.width, guides=self.heads == "mutual")
         self.filtered, self.enhanced = Activation(), Activation(signed=True)
 
     def logits(self, image: Tensor, blocks: Tensor | None = None) -> list[Tensor]:
-        """Each stage's logits, (batch, 16, height / 4, width / 4), under a mask of 32 px blocks."""
+        """Each stage's logits, four for each map and at stride 4, under a mask of 32 px blocks."""
         shared, mask = self.features(image, blocks)
+        if self.heads == "joint":
+            return [self.joint.predict(self.joint(shared, mask))]
         word = self.word(shared, mask)
         if self.heads == "one":
             return [torch.cat([self.word.predict(word)] * 2, 1)]

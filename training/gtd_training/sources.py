@@ -61,7 +61,7 @@ def finest_level(levels: Sequence[Polygons | None]) -> Polygons:
 class Example:
     path: Path
     levels: tuple[Polygons | None, Polygons | None]  # words, lines; None where not labelled
-    mistakes: Polygons | None
+    mistakes: Polygons
 
 
 class Picture:
@@ -85,16 +85,25 @@ def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example
     """The training and validation examples; every tenth image is for validation."""
     words, lines, mistakes = (
         {
-            image.path: Polygons.from_regions(image.regions)
+            image.path: image.regions
             for image in (read_labels(root / source.folder / name) if name else [])
         }
         for name in (source.words, source.lines, source.mistakes)
     )
-    examples = [
-        Example(path, (words.get(path), lines.get(path)), mistakes.get(path))
-        for path in words | lines
-    ]
-    training = [example for index, example in enumerate(examples) if index % VALIDATION_STRIDE]
+
+    def example(index: int, path: Path) -> Example:
+        # A model's opinion must not change what validation counts.
+        mined = mistakes.get(path, []) if index % VALIDATION_STRIDE else []
+        left_out = [region for region in mined if region.ignored]
+        word_labels, line_labels = (
+            Polygons.from_regions([*level[path], *left_out]) if path in level else None
+            for level in (words, lines)
+        )
+        wrong = Polygons.from_regions([region for region in mined if not region.ignored])
+        return Example(path, (word_labels, line_labels), wrong)
+
+    examples = [example(index, path) for index, path in enumerate(words | lines)]
+    training = [item for index, item in enumerate(examples) if index % VALIDATION_STRIDE]
     if not training:
         raise ValueError(f"{root / source.folder} needs at least two labelled images")
     return training, examples[::VALIDATION_STRIDE]

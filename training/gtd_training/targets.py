@@ -10,6 +10,7 @@ from gtd_training.sources import Polygons
 MAP_STRIDE = 2
 SHRINK = 0.3  # a kernel is what lies further than this share of the thickness from the border
 THINNEST_KERNEL = 2.6  # pixels; any thinner and it falls between the map's samples
+GAP_WEIGHT = 2.5  # one bridge across a gap loses two words, and a dent in a kernel loses none
 
 # Text heights, in pixels of a pyramid level, as (background below, learnt from, learnt to,
 # background above). In the two gaps either answer is right.
@@ -52,6 +53,13 @@ def instance_weights(labels: Polygons, wanted: np.ndarray) -> np.ndarray:
     return np.clip(48 / np.sqrt(thickness * length), 0.4, 3) * crowding
 
 
+def between_labels(owners: np.ndarray) -> np.ndarray:
+    """The samples of a painted map that have two different labels close by."""
+    window, numbers = np.ones((5, 5), np.uint8), (owners + 1).astype(np.uint16)
+    highest, lowest = cv2.dilate(numbers, window), cv2.erode(numbers - 1, window)  # none wraps
+    return highest.astype(np.int32) - 1 > lowest
+
+
 def _depth_inside(outlines: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Each point's distance to the border of its own outline (corners, 2, points); 0 outside."""
     start_x, start_y = outlines[:, 0] - x, outlines[:, 1] - y
@@ -86,6 +94,7 @@ def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
     weight = instance_weights(labels, wanted)[owner]
     kernel[rows, columns] = np.clip((depth - margin) / MAP_STRIDE + 0.5, 0, 1) * (depth > 0)
     kernel_weight[rows, columns] = weight
+    kernel_weight[between_labels(owners) & (kernel == 0)] *= GAP_WEIGHT
     distance[rows, columns] = np.log2(np.maximum(depth / NEAREST_BORDER, 1)) / DISTANCE_OCTAVES
     distance_weight[rows, columns] = weight * (depth > 0.7 * margin)
     return targets

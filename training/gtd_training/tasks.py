@@ -17,7 +17,7 @@ from gtd_sdk.evaluation.scoring import Tally, score
 from gtd_training import targets
 from gtd_training.cropping import PADDING, Crop, Cropper
 from gtd_training.layers import upsample
-from gtd_training.losses import detector_loss, guidance_loss
+from gtd_training.losses import detector_loss, guidance_loss, text_loss
 from gtd_training.masks import predicted_mask, synthesise_mask, true_mask
 from gtd_training.networks import DetectorNetwork, GuidanceNetwork
 from gtd_training.recipe import Phase, Recipe
@@ -99,12 +99,21 @@ class DetectionTask(ABC):
         return {f"{name} F": tally.f for name, tally in tallies.items()}
 
 
+def kernel_decoder(recipe: Recipe) -> KernelDecoder:
+    """Chosen on the validation images."""
+    if recipe.shape.heads != "joint":
+        return KernelDecoder()
+    return KernelDecoder(cut=0.3, threshold=0.8, lone_line_margin=0.1, text_share=0.5)
+
+
 class WordsAndLinesTask(DetectionTask):
     network: DetectorNetwork
-    decoder, stride = KernelDecoder(), 4
+    decoder: KernelDecoder
+    stride = 4
 
     def __init__(self, recipe: Recipe) -> None:
         self.network = DetectorNetwork(recipe.shape)
+        self.decoder = kernel_decoder(recipe)
 
     def expected(self, crop: Crop) -> np.ndarray:
         maps = [targets.level_targets(level, len(crop.image)) for level in crop.levels]
@@ -113,10 +122,13 @@ class WordsAndLinesTask(DetectionTask):
 
     def error(self, images: Tensor, expected: Tensor, blocks: Tensor | None) -> Tensor:
         cells = expected.view(len(expected), 2, 4, -1)
-        *earlier, last = (
-            detector_loss(logits.contiguous().float().view(len(cells), 2, 2, -1), cells)
+        stages = [
+            logits.contiguous().float().view(len(cells), -1, cells.shape[-1])
             for logits in self.network.logits(images, blocks)
-        )
+        ]
+        *earlier, last = (detector_loss(maps[:, :4].unflatten(1, (2, 2)), cells) for maps in stages)
+        if self.decoder.text_share:
+            last = last + text_loss(stages[-1][:, 4], stages[-1][:, :4:2], cells)
         return last + 0.3 * sum(earlier)
 
 

@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_504/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_480/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_504" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_480" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="19.112350463867188" />
+			<data min="0" max="20.507328033447266" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -180,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_506/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_482/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -238,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_506" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_482" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="14.312880516052246" />
+			<data min="0" max="14.766409873962402" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -315,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_548/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_524/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -373,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_548" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_524" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -431,7 +431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="node_Conv_508/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="23" name="node_Conv_484/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -489,7 +489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="node_Conv_508" type="Add" version="opset1">
+		<layer id="26" name="node_Conv_484" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="8.0345592498779297" />
+			<data min="0" max="8.3720426559448242" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="node_Conv_510/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="30" name="node_Conv_486/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="node_Conv_510" type="Add" version="opset1">
+		<layer id="33" name="node_Conv_486" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="9.3061275482177734" />
+			<data min="0" max="10.381259918212891" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_Conv_512/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="37" name="node_Conv_488/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -759,7 +759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Conv_512" type="Add" version="opset1">
+		<layer id="40" name="node_Conv_488" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="14.82659912109375" />
+			<data min="0" max="18.032627105712891" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -861,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_Conv_542/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="45" name="node_Conv_518/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -919,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_Conv_542" type="Add" version="opset1">
+		<layer id="48" name="node_Conv_518" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_Conv_514/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="51" name="node_Conv_490/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="node_Conv_514" type="Add" version="opset1">
+		<layer id="54" name="node_Conv_490" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="9.5263843536376953" />
+			<data min="0" max="11.089255332946777" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_516/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="58" name="node_Conv_492/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1170,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_Conv_516" type="Add" version="opset1">
+		<layer id="61" name="node_Conv_492" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="8.2191715240478516" />
+			<data min="0" max="8.2820777893066406" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="node_Conv_518/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="65" name="node_Conv_494/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1305,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_518" type="Add" version="opset1">
+		<layer id="68" name="node_Conv_494" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="13.465264320373535" />
+			<data min="0" max="15.415891647338867" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1407,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_Conv_520/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="73" name="node_Conv_496/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1465,7 +1465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_Conv_520" type="Add" version="opset1">
+		<layer id="76" name="node_Conv_496" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="7.8455767631530762" />
+			<data min="0" max="10.458667755126953" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="node_Conv_522/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="80" name="node_Conv_498/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1600,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="node_Conv_522" type="Add" version="opset1">
+		<layer id="83" name="node_Conv_498" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="17.723850250244141" />
+			<data min="0" max="20.970542907714844" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_Conv_536/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="88" name="node_Conv_512/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1760,7 +1760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_Conv_536" type="Add" version="opset1">
+		<layer id="91" name="node_Conv_512" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1818,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_Conv_524/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="94" name="node_Conv_500/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1876,7 +1876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="node_Conv_524" type="Add" version="opset1">
+		<layer id="97" name="node_Conv_500" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="7.8087735176086426" />
+			<data min="0" max="9.2266721725463867" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1953,7 +1953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Conv_526/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="101" name="node_Conv_502/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_Conv_526" type="Add" version="opset1">
+		<layer id="104" name="node_Conv_502" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="9.3709201812744141" />
+			<data min="0" max="9.8315801620483398" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2088,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_Conv_528/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="108" name="node_Conv_504/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2146,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_Conv_528" type="Add" version="opset1">
+		<layer id="111" name="node_Conv_504" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="12.771711349487305" />
+			<data min="0" max="15.823877334594727" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2248,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_Conv_530/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="node_Conv_506/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2306,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_Conv_530" type="Add" version="opset1">
+		<layer id="119" name="node_Conv_506" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="9.4736795425415039" />
+			<data min="0" max="11.876311302185059" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2383,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_Conv_532/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="123" name="node_Conv_508/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2441,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_Conv_532" type="Add" version="opset1">
+		<layer id="126" name="node_Conv_508" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="17.40880012512207" />
+			<data min="0" max="23.286159515380859" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2543,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="node_Conv_534/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="131" name="node_Conv_510/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2601,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_Conv_534" type="Add" version="opset1">
+		<layer id="134" name="node_Conv_510" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="8.5621986389160156" />
+			<data min="0" max="13.25522518157959" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="14.451881408691406" />
+			<data min="0" max="17.071308135986328" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2755,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_Conv_538/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="142" name="node_Conv_514/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_538" type="Add" version="opset1">
+		<layer id="145" name="node_Conv_514" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="7.8378915786743164" />
+			<data min="0" max="11.321109771728516" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2890,7 +2890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="node_Conv_540/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="149" name="node_Conv_516/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2948,7 +2948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_Conv_540" type="Add" version="opset1">
+		<layer id="152" name="node_Conv_516" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="9.8751440048217773" />
+			<data min="0" max="13.111308097839355" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="10.935506820678711" />
+			<data min="0" max="12.358367919921875" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3091,7 +3091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_Conv_544/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="159" name="node_Conv_520/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3149,7 +3149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_Conv_544" type="Add" version="opset1">
+		<layer id="162" name="node_Conv_520" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="7.6790285110473633" />
+			<data min="0" max="9.8327407836914062" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3226,7 +3226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_Conv_546/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="166" name="node_Conv_522/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3284,7 +3284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="node_Conv_546" type="Add" version="opset1">
+		<layer id="169" name="node_Conv_522" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="9.4807243347167969" />
+			<data min="0" max="11.676545143127441" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="9.9910030364990234" />
+			<data min="0" max="12.232357978820801" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3427,7 +3427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_550/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="176" name="node_Conv_526/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3485,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_550" type="Add" version="opset1">
+		<layer id="179" name="node_Conv_526" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="4.9706087112426758" />
+			<data min="0" max="11.396040916442871" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3529,25 +3529,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="line.hidden.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 32, 3, 3" offset="2552688" size="9216" />
+		<layer id="181" name="joint.hidden.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 32, 3, 3" offset="2552688" size="18432" />
 			<output>
-				<port id="0" precision="FP16" names="line.hidden.weight">
-					<dim>16</dim>
+				<port id="0" precision="FP16" names="joint.hidden.weight">
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="line.hidden.weight" type="Convert" version="opset1">
+		<layer id="182" name="joint.hidden.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3555,14 +3555,14 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="183" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3572,7 +3572,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -3581,24 +3581,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Reshape_481_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="2561904" size="32" />
+		<layer id="184" name="Reshape_463_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2571120" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Reshape_481" type="Convert" version="opset1">
+		<layer id="185" name="Reshape_463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3606,7 +3606,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3614,24 +3614,159 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="node_conv2d_25" type="Add" version="opset1">
+		<layer id="186" name="node_conv2d_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_24">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
+			<data min="0" max="43.002159118652344" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_24">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="joint.predict.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="20, 32, 1, 1" offset="2571184" size="1280" />
+			<output>
+				<port id="0" precision="FP16" names="joint.predict.weight">
+					<dim>20</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="joint.predict.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>20</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>20</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>20</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>20</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="Reshape_481_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 20, 1, 1" offset="2572464" size="40" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Reshape_481" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>20</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="node_conv2d_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>20</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>20</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3639,142 +3774,7 @@
 			<output>
 				<port id="2" precision="FP32" names="conv2d_25">
 					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="node_clamp_25" type="Clamp" version="opset1">
-			<data min="0" max="22.466361999511719" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_25">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="line.guide.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 16, 1, 1" offset="2561936" size="1024" />
-			<output>
-				<port id="0" precision="FP16" names="line.guide.weight">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="line.guide.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="Reshape_499_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2562960" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="Reshape_499" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="node_conv2d_26" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_26">
-					<dim>1</dim>
-					<dim>32</dim>
+					<dim>20</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3784,7 +3784,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>20</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3792,861 +3792,18 @@
 			<output>
 				<port id="1" precision="FP32" names="sigmoid">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>20</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_mul_412" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul_412">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="node_add_376" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_376">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="node_clamp_26" type="Clamp" version="opset1">
-			<data min="0" max="5.582000732421875" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_26">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="word.hidden.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 32, 3, 3" offset="2563024" size="9216" />
-			<output>
-				<port id="0" precision="FP16" names="word.hidden.weight">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="word.hidden.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="Reshape_538_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="2572240" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="Reshape_538" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="node_conv2d_28" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_28">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="node_clamp_28" type="Clamp" version="opset1">
-			<data min="0" max="12.667516708374023" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_28">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="word.predict.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="8, 16, 1, 1" offset="2572272" size="256" />
-			<output>
-				<port id="0" precision="FP16" names="word.predict.weight">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="word.predict.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="207" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="Reshape_570_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 8, 1, 1" offset="2572528" size="16" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="Reshape_570" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="node_conv2d_32" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="Reshape_463_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="2572240" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="Reshape_463" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="node_conv2d_24" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_24">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="12.667516708374023" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_24">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="word.guide.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 16, 1, 1" offset="2572544" size="1024" />
-			<output>
-				<port id="0" precision="FP16" names="word.guide.weight">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="word.guide.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="Reshape_520_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2573568" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="Reshape_520" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="node_conv2d_27" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_27">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="node_add_389" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_389">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="node_clamp_27" type="Clamp" version="opset1">
-			<data min="-5.7503328323364258" max="5.7503328323364258" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_27">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="Reshape_553_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="2561904" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="Reshape_553" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="node_conv2d_29" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_29">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="node_clamp_29" type="Clamp" version="opset1">
-			<data min="0" max="22.466361999511719" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="clamp_29">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="line.predict.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="8, 16, 1, 1" offset="2573632" size="256" />
-			<output>
-				<port id="0" precision="FP16" names="line.predict.weight">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="line.predict.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="node_conv2d_33/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="232" name="Reshape_585_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 8, 1, 1" offset="2573888" size="16" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="233" name="Reshape_585" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="234" name="node_conv2d_33" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_33">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="235" name="node_cat_1" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="cat_1">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="node_sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="sigmoid_1">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="195" name="pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>20</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4654,17 +3811,17 @@
 			<output>
 				<port id="1" precision="FP32" names="pixel_shuffle">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
+		<layer id="196" name="pixel_shuffle/sink_port_0" type="Result" version="opset1" output_names="pixel_shuffle">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4700,8 +3857,8 @@
 		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
 		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
 		<edge from-layer="26" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="41" to-port="1" />
 		<edge from-layer="27" from-port="1" to-layer="30" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="41" to-port="1" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
 		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
 		<edge from-layer="30" from-port="2" to-layer="33" to-port="0" />
@@ -4746,8 +3903,8 @@
 		<edge from-layer="67" from-port="1" to-layer="68" to-port="1" />
 		<edge from-layer="68" from-port="2" to-layer="69" to-port="0" />
 		<edge from-layer="69" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="70" from-port="1" to-layer="73" to-port="0" />
 		<edge from-layer="70" from-port="1" to-layer="84" to-port="1" />
+		<edge from-layer="70" from-port="1" to-layer="73" to-port="0" />
 		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
 		<edge from-layer="72" from-port="1" to-layer="73" to-port="1" />
 		<edge from-layer="73" from-port="2" to-layer="76" to-port="0" />
@@ -4792,8 +3949,8 @@
 		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
 		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
-		<edge from-layer="113" from-port="1" to-layer="116" to-port="0" />
 		<edge from-layer="113" from-port="1" to-layer="127" to-port="1" />
+		<edge from-layer="113" from-port="1" to-layer="116" to-port="0" />
 		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
 		<edge from-layer="115" from-port="1" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="119" to-port="0" />
@@ -4816,9 +3973,9 @@
 		<edge from-layer="133" from-port="1" to-layer="134" to-port="1" />
 		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
 		<edge from-layer="135" from-port="1" to-layer="137" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="136" from-port="0" to-layer="154" to-port="1" />
 		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="171" to-port="1" />
 		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
 		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
 		<edge from-layer="139" from-port="1" to-layer="142" to-port="0" />
@@ -4863,13 +4020,8 @@
 		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
 		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="222" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="211" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="196" to-port="1" />
-		<edge from-layer="180" from-port="1" to-layer="195" to-port="0" />
 		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
 		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
-		<edge from-layer="182" from-port="1" to-layer="224" to-port="1" />
 		<edge from-layer="183" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
 		<edge from-layer="185" from-port="1" to-layer="186" to-port="1" />
@@ -4881,51 +4033,8 @@
 		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
 		<edge from-layer="192" from-port="1" to-layer="193" to-port="1" />
 		<edge from-layer="193" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="1" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="197" from-port="1" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="199" from-port="1" to-layer="211" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="204" from-port="1" to-layer="207" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="235" to-port="0" />
-		<edge from-layer="211" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="214" to-port="1" />
-		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="218" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="223" from-port="1" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="0" />
-		<edge from-layer="226" from-port="1" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="231" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="237" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="238" to-port="0" />
+		<edge from-layer="194" from-port="1" to-layer="195" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="196" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
