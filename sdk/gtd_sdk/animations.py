@@ -19,7 +19,7 @@ CLOSE, JITTER = 8, 3  # pixels
 Place = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Look:
     pixels: np.ndarray
     boxes: np.ndarray  # of the words that were found with it
@@ -44,7 +44,10 @@ class Animations:
             looks = self._looks[place] = self._looks.pop(place)
             block = _block(pixels, place)
             known = next((look for look in reversed(looks) if _alike(block, look.pixels)), None)
-            changed[place] = known is None or known.differs_in_words(looks[-1])
+            if known and known.differs_in_words(looks[-1]):
+                looks.remove(known)  # it is about to be learnt again
+            elif known:
+                changed[place] = False
         return changed
 
     def learn(self, pixels: np.ndarray, changed: np.ndarray, lines: Sequence[Line]) -> None:
