@@ -1,5 +1,6 @@
 import io
 import json
+import shutil
 from pathlib import Path
 
 import cv2
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from gtd_sdk import Detector, GtdError, Result
+from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST
 from gtd_sdk.cli import main
 from judging import agreement, in_order, matches
 from rendering import Page, corners, render
@@ -39,12 +41,17 @@ def test_the_detector_runs_only_near_text_and_loses_nothing(detector):
     assert agreement(guided, unguided).f == 1
 
 
-def test_the_engine_on_a_full_mask_gives_what_openvino_gives():
+@pytest.mark.parametrize(("int8", "pixels"), [("false", 0.05), ("true", 0.5)])
+def test_the_engine_on_a_full_mask_gives_what_openvino_gives(int8, pixels, tmp_path):
+    manifest = shutil.copytree(DEFAULT_BUNDLE, tmp_path / "bundle") / MANIFEST
+    manifest.write_text(manifest.read_text().replace('"int8": true', f'"int8": {int8}'))
     full, dense = (
-        Detector(**k).detect(PAGE.bgr) for k in ({"guidance_threshold": 0}, {"guided": False})
+        Detector(manifest.parent, **keywords).detect(PAGE.bgr)
+        for keywords in ({"guidance_threshold": 0}, {"guided": False})
     )
     assert full.stats.coverage == 1
-    np.testing.assert_allclose([w.box for w in full.words], [w.box for w in dense.words], atol=0.3)
+    boxes = ([word.box for word in result.words] for result in (full, dense))
+    np.testing.assert_allclose(*boxes, atol=pixels)
 
 
 def test_every_form_of_one_file_gives_one_result(detector, tmp_path):

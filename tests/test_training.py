@@ -126,7 +126,7 @@ def test_guided_plus_goes_from_recipe_to_detector_and_matches_its_oracle(trained
             layer.register_forward_pre_hook(lambda _, x: x[0] * F.interpolate(soft, x[0].shape[2:]))
     with torch.no_grad():
         expected = network(normalise(torch.from_numpy(image)[None]))[0].numpy()
-    expected = expected.reshape(4, 5, 16, 100, 16).transpose(1, 3, 0, 2, 4).reshape(-1, 4, 16, 16)
+    expected = expected.reshape(5, 5, 16, 100, 16).transpose(1, 3, 0, 2, 4).reshape(-1, 5, 16, 16)
 
     everywhere, dimmed = stages.blocks_to_run(marked)
     engine = stages.detector.network
