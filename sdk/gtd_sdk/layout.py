@@ -1,4 +1,4 @@
-"""From the shapes of the two network heads to words in lines in paragraphs, in reading order.
+"""From the decoded shapes to words in lines in paragraphs, in reading order.
 
 The work is in native/layout.
 """
@@ -39,7 +39,7 @@ def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_scor
 def without_specks(lines: list[Line], shapes: Shapes) -> list[Line]:
     """Drops lone marks far smaller than the page's text: dust on a fine scan looks like a digit.
 
-    `shapes` are the line head's, whose long ones tell the height of that text.
+    `shapes` are the decoded lines, whose long ones tell the height of that text.
     """
     if len(shapes) < FEWEST_ROWS:
         return lines

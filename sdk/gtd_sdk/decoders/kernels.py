@@ -26,7 +26,7 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
 
     cut: Share = 0.45  # a kernel is a connected region above this
     threshold: Share = 0.85  # the least score of a kernel
-    lone_line_margin: Share = 0.08  # how much more a line needs where the word head saw nothing
+    lone_line_margin: Share = 0.08  # how much more a line needs where no word was found
     text_share: Share = 0  # of a score, taken from the text map; 0 if there is none
 
     @property
