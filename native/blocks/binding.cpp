@@ -34,12 +34,20 @@ Range covered(const float* values, int count, float margin, py::ssize_t blocks) 
   return {block(least - margin), std::min(block(most + margin), blocks - 1)};
 }
 
+Mask checked(const Array<bool>& mask) {
+  if (mask.ndim() != 2 || !mask.size() || mask.size() >= 1 << 30) {
+    throw std::invalid_argument("a mask must have rows and columns");
+  }
+  return {mask.data(), static_cast<int>(mask.shape(0)), static_cast<int>(mask.shape(1))};
+}
+
 py::tuple shapes_on_blocks(const Array<float>& points, const Array<int32_t>& starts, const Array<bool>& mask,
                            float margin) {
-  if (points.ndim() != 2 || points.shape(1) != 2 || starts.size() < 1 || mask.ndim() != 2 || !mask.size()) {
-    throw std::invalid_argument("expected (P, 2) points, their starts and a mask");
+  const Mask grid = checked(mask);
+  if (points.ndim() != 2 || points.shape(1) != 2 || starts.size() < 1) {
+    throw std::invalid_argument("expected (P, 2) points and their starts");
   }
-  const py::ssize_t count = starts.size() - 1, rows = mask.shape(0), columns = mask.shape(1);
+  const py::ssize_t count = starts.size() - 1, rows = grid.rows, columns = grid.columns;
   Array<bool> touching(count), under({rows, columns});
   bool* marks = under.mutable_data();
   std::fill_n(marks, under.size(), false);
@@ -51,7 +59,7 @@ py::tuple shapes_on_blocks(const Array<float>& points, const Array<int32_t>& sta
     const Range y = covered(outline + 1, end - start, margin, rows);
     bool touches = false;
     for (py::ssize_t row = y.first; row <= y.last; ++row) {
-      for (py::ssize_t column = x.first; column <= x.last; ++column) touches |= mask.data()[row * columns + column];
+      for (py::ssize_t column = x.first; column <= x.last; ++column) touches |= grid.marks[row * columns + column];
     }
     touching.mutable_data()[i] = touches;
     for (py::ssize_t row = y.first; touches && row <= y.last; ++row) {
@@ -59,13 +67,6 @@ py::tuple shapes_on_blocks(const Array<float>& points, const Array<int32_t>& sta
     }
   }
   return py::make_tuple(touching, under);
-}
-
-Mask checked(const Array<bool>& mask) {
-  if (mask.ndim() != 2 || !mask.size() || mask.size() >= 1 << 30) {
-    throw std::invalid_argument("a mask must have rows and columns");
-  }
-  return {mask.data(), static_cast<int>(mask.shape(0)), static_cast<int>(mask.shape(1))};
 }
 
 Array<bool> grown(const Array<bool>& marks, int blocks) {

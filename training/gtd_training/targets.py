@@ -56,7 +56,8 @@ def instance_weights(labels: Polygons, wanted: np.ndarray) -> np.ndarray:
 def between_labels(owners: np.ndarray) -> np.ndarray:
     """The samples of a painted map that have two different labels close by."""
     window, numbers = np.ones((5, 5), np.uint8), (owners + 1).astype(np.uint16)
-    highest, lowest = cv2.dilate(numbers, window), cv2.erode(numbers - 1, window)  # none wraps
+    # Background is 0 in `numbers`, and wraps to the top in `numbers - 1`, so it wins neither.
+    highest, lowest = cv2.dilate(numbers, window), cv2.erode(numbers - 1, window)
     return highest.astype(np.int32) - 1 > lowest
 
 
