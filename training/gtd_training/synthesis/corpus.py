@@ -91,7 +91,7 @@ def number(rng: Random) -> str:
 
 
 def lone_character(rng: Random) -> str:
-    return rng.choice(string.digits * 5 + string.ascii_uppercase)
+    return rng.choice(string.digits * 5 + string.ascii_uppercase + "XXabcdefgx")
 
 
 def identifier(rng: Random) -> str:
@@ -129,6 +129,8 @@ def token(rng: Random, script: str, length: int = 8) -> str:
         return rng.choice(marks).format(word(rng, script))
     if chance > 0.88:
         return rng.choice("-&-/+=:")
+    if chance > 0.85 and script == "latin":
+        return rng.choice(("{}", "{}", "{}.", "({})", "{})")).format(lone_character(rng))
     return word(rng, script)
 
 

@@ -62,7 +62,7 @@ def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
 
 
 def archive(rng: Random, page: Sample, size: int) -> Sample:
-    """A worn photocopy, scanned in black and white, and stored so small that text is 8 to 13 px."""
+    """A worn photocopy, scanned in black and white, and stored so small that text is 7 to 13 px."""
     grey = cv2.cvtColor(page.image, cv2.COLOR_BGR2GRAY)
     height, width = grey.shape
     paper = float(np.percentile(grey[::4, ::4], 70))
@@ -76,7 +76,7 @@ def archive(rng: Random, page: Sample, size: int) -> Sample:
     # A low cut spreads the ink until letters close; a high one breaks them.
     copy = np.where(darkness > rng.uniform(40, 95), 0, 255).astype(np.uint8)
     _soil(rng, copy)
-    stored = round(width * rng.uniform(8, 13) / size)
+    stored = round(width * rng.uniform(7, 13) / size)
     resampling = rng.choice((cv2.INTER_AREA, cv2.INTER_AREA, cv2.INTER_LINEAR))
     small = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)
     lines = [line.mapped(lambda points: points * stored / width) for line in page.lines]

@@ -5,17 +5,18 @@ from dataclasses import replace
 from random import Random
 
 import cv2
+import numpy as np
 
 from . import corpus, damage, grounds
 from . import page as blocks
-from .labels import Sample
+from .labels import Sample, project, shift
 from .page import Page
 from .typeset import Prose, Sheet, choose_style
 
 SIDE = 800
 Block = Callable[[Page, int, int, float], float]
 
-_LAYOUTS = {"article": 38, "form": 29, "receipt": 18, "sparse": 9, "vertical": 6}
+_LAYOUTS = {"article": 30, "form": 42, "receipt": 12, "sparse": 11, "vertical": 5}
 _ARTICLE: dict[Block, float] = {
     blocks.paragraph: 6,
     blocks.heading: 2.2,
@@ -90,6 +91,24 @@ def _scatter(page: Page) -> None:
                 page.put(run, left + size, room, baseline, rng.random())
 
 
+def _stamp_margin(page: Page) -> None:
+    """A serial number or a fax header, running up the side of the page."""
+    rng, ink = page.rng, page.sheet.ink
+    prose = page.prose(page.size * rng.uniform(0.9, 1.8), {"sans": 2, "mono": 2, "serif": 1}, 0.5)
+    run = rng.choice((page.short, page.figure))(prose, SIDE / 2)
+    strip = Sheet.blank(run.width + 4, run.ascent + run.descent + 8)
+    strip.put(run, 1, run.ascent + 4)
+    strip = strip.turned()
+    (rows, columns), top = strip.ink.shape, rng.randrange(SIDE // 3)
+    labels = [line.region.points for line in page.sheet.lines]
+    for left in range(SIDE - columns, 0, -page.size):
+        low, high = np.subtract((left, top), page.size), (left + columns + page.size, top + rows)
+        if not any(((p.max(0) > low) & (p.min(0) < high)).all() for p in labels):
+            ink[top : top + rows, left : left + columns] |= strip.ink
+            page.sheet.lines += [line.mapped(project(shift(left, top))) for line in strip.lines]
+            return
+
+
 def _print(rng: Random, photos: grounds.Photos, smallest: int) -> tuple[Sample, int]:
     layout = rng.choices(list(_LAYOUTS), list(_LAYOUTS.values()))[0]
     page = _blank_page(rng, layout, photos, smallest)
@@ -106,12 +125,14 @@ def _print(rng: Random, photos: grounds.Photos, smallest: int) -> tuple[Sample, 
     else:
         mix, most = (_ARTICLE, 3) if layout == "article" else (_FORM, rng.choice((1, 1, 2)))
         _flow(page, mix, rng.randint(1, most))
+        if rng.random() < 0.4:
+            _stamp_margin(page)
     grounds.paint(page.paper, page.sheet.ink, page.pen)
     return Sample(page.paper, page.sheet.lines), page.size
 
 
 def render_document(rng: Random, photos: grounds.Photos) -> Sample:
-    capture = rng.choices(("clean", "scan", "archive", "phone"), (24, 28, 30, 18))[0]
+    capture = rng.choices(("clean", "scan", "archive", "phone"), (18, 27, 40, 15))[0]
     sample, size = _print(rng, photos, rng.randint(19, 25) if capture == "archive" else 0)
     turn = rng.choices((0, 90, -90, 180, rng.uniform(-180, 180)), (86, 3, 3, 1, 7))[0]
     if capture == "phone":

@@ -12,17 +12,24 @@ from PIL import ImageFont
 _FAMILIES = {
     "sans": "DejaVu Sans,Liberation Sans,Liberation Sans Narrow,Nimbus Sans,Nimbus Sans Narrow,"
     "Noto Sans,Open Sans,Open Sans Condensed,Roboto,Roboto Condensed,Inter,Lato,Carlito,Cabin,"
-    "Cantarell,FreeSans,URW Gothic,Oxygen-Sans,B612,Tuffy,Routed Gothic,League Spartan",
+    "Cantarell,FreeSans,URW Gothic,Oxygen-Sans,B612,Tuffy,Routed Gothic,League Spartan,"
+    "Allerta,Clear Sans,Gillius ADF,Universalis ADF Std,Karla,Manrope,PT Sans,PT Sans Narrow,"
+    "Roadgeek 2014 Series B,Roadgeek 2014 Series E,Tiresias Signfont,Linux Biolinum O,osifont",
     "serif": "DejaVu Serif,Liberation Serif,Nimbus Roman,Noto Serif,FreeSerif,Caladea,C059,P052,"
-    "EB Garamond,URW Bookman,Old Standard TT,Roboto Slab",
+    "EB Garamond,URW Bookman,Old Standard TT,Roboto Slab,Accanthis ADF Std,Baskervald ADF Std,"
+    "Tribun ADF Std,CMU Serif,CMU Concrete,Linux Libertine O,PT Serif,Quattrocento,Vollkorn",
     "mono": "DejaVu Sans Mono,Liberation Mono,Nimbus Mono PS,Courier Prime,FreeMono,Hack,"
-    "Fira Code,JetBrains Mono,Noto Sans Mono,OCR B,OCRA,IBM 3270,Tlwg Typist,VL Gothic,DotGothic16",
+    "Fira Code,JetBrains Mono,Noto Sans Mono,OCR B,OCRA,IBM 3270,Tlwg Typist,VL Gothic,DotGothic16,"
+    "GNUTypewriter,CMU Typewriter Text,Linux Libertine Mono O,PT Mono",
     "hand": "Breip,DkgHandwriting,Comic Neue,Dancing Script,Delphine,Steve,Domestic Manners,"
-    "Humor Sans,Kristi,Purisa,Rufscript,Tomson Talks,Klee One,Yusei Magic,Z003,Kaushan Script",
+    "Humor Sans,Kristi,Purisa,Rufscript,Tomson Talks,Klee One,Yusei Magic,Z003,Kaushan Script,"
+    "Because We Create,Because We Learn,Because We Mentor,Because We Organize,Compagnon,Havana",
     "display": "Bebas Neue,Comfortaa,Quicksand,Lobster Two,Leckerli One,Kaushan Script,Play,Jura,"
     "Cabin Sketch,Blankenburg_UNZ1A,Beteckna,Averia GWF,Lemonada,National Park,Noto Serif Display,"
     "Rampart One,Reggae One,RocknRoll One,Train One,Smiley Sans,StayPuft,Yanone Kaffeesatz,"
-    "femkeklaver,El Abogado Loco,Routed Gothic Wide,DotGothic16,League Spartan,DSEG14 Classic",
+    "femkeklaver,El Abogado Loco,Routed Gothic Wide,DotGothic16,League Spartan,DSEG14 Classic,"
+    "Apropal,Cherry Bomb,Dosis,Engadget,Essays1743,Gemunu Libre,Isabella,Le Murmure,Millimetre,"
+    "OSP-DIN,BM HANNA Pro,BM Euljiro 10 years later",
     "zh": "Noto Sans CJK SC,Noto Sans CJK TC,Noto Serif CJK SC,AR PL UKai CN,Smiley Sans,"
     "WenQuanYi Micro Hei",
     "ja": "Noto Sans CJK JP,Noto Serif CJK JP,IPAGothic,IPAMincho,VL PGothic,Yusei Magic,"
@@ -32,7 +39,8 @@ _FAMILIES = {
     "zh display": "KouzanBrushFont,KouzanBrushFontGyousyo,AoyagiKouzanFontT,cwTeXKai,LXGW WenKai,"
     "Reggae One,RocknRoll One",
     "ja display": "KouzanBrushFont,KouzanBrushFontGyousyo,AoyagiKouzanFontT,Rampart One,Train One",
-    "ko display": "Nanum Brush Script,Nanum Pen Script,NanumBarunpen",
+    "ko display": "Nanum Brush Script,Nanum Pen Script,NanumBarunpen,BM DoHyeon,BM EULJIRO TTF,"
+    "BM JUA_TTF,BM YEONSUNG",
     "ar": "Noto Sans Arabic,Noto Naskh Arabic,Noto Kufi Arabic,Amiri,DejaVu Sans,Lemonada,"
     "KacstBook,KacstTitle,KacstPoster",
     "hi": "Noto Sans Devanagari,Noto Serif Devanagari,Lohit Devanagari,Sarai,FreeSans",

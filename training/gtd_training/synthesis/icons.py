@@ -30,17 +30,20 @@ def _themes() -> list[tuple[list[Path], bool]]:
     return themes
 
 
+def spinner(rng: Random) -> str:
+    """The CSS that paints an empty square as an arc."""
+    hidden = ("top", "left", "right")[: rng.choice((1, 2, 3, 3))]
+    arc = ";".join(f"border-{side}-color:transparent" for side in hidden)
+    return (
+        f"border:{rng.choice((1, 1, 1.5, 2))}px solid;{arc};border-radius:50%;"
+        f"transform:rotate({rng.randrange(360)}deg) scale({rng.uniform(0.65, 1.05):.2f})"
+    )
+
+
 def drawn_icon(rng: Random) -> str:
     """The CSS that paints an empty square as an icon, or as a spinner."""
-    if not _themes() or rng.random() < 0.15:
-        arc = ";".join(
-            f"border-{side}-color:transparent"
-            for side in ("top", "left", "right")[: rng.randint(1, 3)]
-        )
-        return (
-            f"border:{rng.choice((1, 1, 1.5, 2))}px solid;{arc};border-radius:50%;"
-            f"transform:rotate({rng.randrange(360)}deg) scale({rng.uniform(0.65, 0.95):.2f})"
-        )
+    if not _themes() or rng.random() < 0.1:
+        return spinner(rng)
     paths, coloured = rng.choice(_themes())
     picture = base64.b64encode(rng.choice(paths).read_bytes()).decode()
     layer = f"url(data:image/svg+xml;base64,{picture}) center/contain no-repeat"

@@ -47,6 +47,13 @@ class Page:
         near, far = (round(left), round(top)), (round(right), round(bottom))
         cv2.rectangle(self.sheet.ink, near, far, (255,), weight)
 
+    def underline(self, left: float, right: float, baseline: float) -> None:
+        """Forms are filled in askew, so a rule may touch the letters or run through them."""
+        y = baseline + self.size * self.rng.choice(
+            (0.15, 0.15, 0.3, 0, self.rng.uniform(-0.3, 0.3))
+        )
+        self.box(left, y, right, y + self.size // self.rng.choice((12, 20, 99)), cv2.FILLED)
+
     def dashes(self, left: float, right: float, y: float) -> None:
         pitch = max(3, round(self.size * self.rng.uniform(0.25, 0.7)))
         length, rows = self.rng.choice((0, pitch // 2, pitch - 3)), self.rng.choice((1, 1, 2))
@@ -58,6 +65,9 @@ class Page:
         area = np.s_[max(0, round(top)) : round(bottom), round(left) : round(right)]
         self.paper[area] = grounds.colour(self.rng, *((10, 90) if dark else (220, 245)))
         self.pen[area] = 255 if dark else 0
+        if not dark and self.size >= 16 and self.rng.random() < 0.5:  # a halftone screen
+            pitch = self.rng.randint(3, 5)
+            self.paper[area][::pitch, ::pitch] = self.rng.randint(0, 90)
 
     def put(self, run: Run, left: float, width: float, baseline: float, align: float = 0) -> None:
         self.sheet.put(run, left + align * (width - run.width), baseline)
@@ -85,8 +95,7 @@ def paragraph(page: Page, left: int, width: int, y: float) -> float:
         run = run.justified(width - indent) if justify and not last else run
         page.put(run, left + indent, width - indent, y, align)
         if align == 0 and not page.body.style.vertical and rng.random() < 0.05:
-            under = y + max(2, size // 7)
-            page.box(left + indent, under, left + indent + run.width * rng.uniform(0.3, 1), under)
+            page.underline(left + indent, left + indent + run.width * rng.uniform(0.3, 1), y)
     return y + size * rng.uniform(0.3, 1.2)
 
 
@@ -152,10 +161,12 @@ def table(page: Page, left: int, width: int, y: float) -> float:
     count = rng.randint(2, max(2, min(8, width // (5 * size))))
     shares = np.cumsum([0] + [rng.uniform(1, 2.2) for _ in range(count)])
     cells = list(pairwise(left + shares / shares[-1] * width))
-    kinds = ["text", *rng.choices(("text", "number", "lone"), (3, 5, 2), k=count - 1)]
+    kinds = ["text", *rng.choices(("text", "number", "lone"), (3, 4, 3), k=count - 1)]
     aligns = [rng.choice((0, 0.5, 1)) if kind != "text" else 0 for kind in kinds]
     rules = rng.choice(("grid", "grid", "rows", "columns", "stripes", "none"))
     pitch, y = max(page.leading, size * rng.uniform(1.35, 2.3)), y + size / 2
+    inset = size * rng.choice((0.3, 0.3, 0.1))
+    drop = rng.choice((pitch / 2 + 0.35 * size,) * 3 + (pitch - 0.08 * size, 0.9 * size))
     for row in range(rng.randint(3, 12)):
         if y + pitch > len(page.paper):
             break
@@ -168,7 +179,7 @@ def table(page: Page, left: int, width: int, y: float) -> float:
             else:
                 run = page.figure(page.body, room, lone=kind == "lone")
             if rng.random() < 0.92:
-                page.put(run, start + 0.3 * size, room, y + pitch / 2 + 0.35 * size, align)
+                page.put(run, start + inset, room, y + drop, align)
             if rules in ("grid", "columns"):
                 page.box(start, y, start if rules == "columns" else end, y + pitch)
         y += pitch
@@ -201,7 +212,7 @@ def form(page: Page, left: int, width: int, y: float) -> float:
                 if rng.random() < 0.85:
                     page.put(fill(page.filled_in, end - x), x, 0, y + rng.randint(-2, 1))
             if kind == "rule":
-                page.box(blank, y + max(2, size // 7), end, y + max(2, size // 7))
+                page.underline(blank, end, y)
             elif kind == "box":
                 page.box(start - 0.3 * size, y - 1.2 * size, end + size, y + 0.5 * size)
             elif kind == "dots":

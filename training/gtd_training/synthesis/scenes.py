@@ -8,7 +8,8 @@ import numpy as np
 
 from . import corpus, grounds, signs
 from .decoys import decoy
-from .grounds import Photos, colour, contrasting, paint
+from .finishes import grow, light, paint_letters, paint_plate
+from .grounds import Photos, colour, paint
 from .labels import Line, Sample, corners, project, shift, warp
 from .typeset import Sheet
 
@@ -32,7 +33,7 @@ def view(rng: Random, width: int, height: int, degrees: float, tilt: float) -> n
 
 def _angle(rng: Random) -> float:
     choices = (0, rng.uniform(-15, 15), rng.uniform(-60, 60), rng.uniform(-180, 180), 90, -90)
-    return rng.choices(choices, (25, 31, 22, 14, 4, 4))[0]
+    return rng.choices(choices, (30, 37, 17, 10, 3, 3))[0]
 
 
 def _ground(rng: Random, photos: Photos) -> np.ndarray:
@@ -52,51 +53,6 @@ def _ground(rng: Random, photos: Photos) -> np.ndarray:
             patch = grounds.gradient(rng, width, height, colour(rng), rng.choice((0, 40)))
         image[y : y + height, x : x + width] = patch
     return image
-
-
-def _grow(ink: np.ndarray, radius: int) -> np.ndarray:
-    return cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2))
-
-
-def _paint_plate(rng: Random, area: np.ndarray, outline: np.ndarray, size: int) -> None:
-    base, polygon = colour(rng, -30, 285), [outline.round().astype(np.int32)]
-    height, width = area.shape[:2]
-    alpha = np.zeros((height, width), np.uint8)
-    cv2.fillPoly(alpha, polygon, (rng.choice((255, 255, 255, 215)),), cv2.LINE_AA)
-    paint(
-        area,
-        alpha,
-        grounds.gradient(rng, width, height, base, rng.choice((0, 10, 25))),
-    )
-    if rng.random() < 0.4:
-        cv2.polylines(area, polygon, True, colour(rng), 1 + size // 25, cv2.LINE_AA)
-
-
-def _paint_letters(rng: Random, area: np.ndarray, ink: np.ndarray, size: int) -> None:
-    """Choose a colour and an effect that leave the letters readable on what lies under them."""
-    mean, deviation = (value.ravel() for value in cv2.meanStdDev(area, mask=ink))
-    busy, effect, stroke = float(deviation.mean()), rng.random(), 1 + min(4, size // 28)
-    faint = size >= 20 and rng.random() < 0.15
-    fill = contrasting(rng, mean.tolist(), (35 if faint else rng.uniform(65, 130)) + 1.2 * busy)
-    if busy > 42 or effect < 0.1:
-        fill = rng.choice((colour(rng, 0, 70), colour(rng, 180, 255)))
-        paint(area, _grow(ink, stroke), contrasting(rng, fill, 120))
-    elif effect < 0.24:  # a shadow, or the sides of raised letters
-        offset = [rng.choice((-1, 1, 1)) * rng.randint(1, 1 + size // 18) for _ in "xy"]
-        shadow = cv2.blur(np.roll(ink, offset, (0, 1)), (rng.choice((1, 1 + 2 * stroke)),) * 2)
-        paint(area, shadow, contrasting(rng, fill, 80))
-    elif effect < 0.29 and grounds.brightness(mean.tolist()) < 110:  # neon
-        paint(area, cv2.blur(_grow(ink, stroke), (size // 3,) * 2), colour(rng, 90, 150))
-        fill = colour(rng, 220, 255)
-    elif effect < 0.33 and size > 40:  # hollow letters
-        ink = cv2.morphologyEx(ink, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    elif effect < 0.41 and size > 24:  # worn paint
-        wear = grounds.clouds(rng, ink.shape[1], len(ink), 40, 110, 255)
-        ink = cv2.multiply(ink, wear, scale=1 / 220)
-    if rng.random() < 0.55:  # the photograph under the letters is never pixel-sharp either
-        ink = cv2.GaussianBlur(ink, (0, 0), rng.uniform(0.4, min(2.2, 0.35 + size / 32)))
-    spread = 40 if not faint and rng.random() < 0.2 else 0
-    paint(area, ink, grounds.gradient(rng, ink.shape[1], len(ink), fill, spread))
 
 
 class _Scene:
@@ -141,7 +97,7 @@ class _Scene:
         self.taken[top // _CELL + _OVERHANG :] = 1
         if rng.random() < 0.25:
             area //= 4
-        paint(area, _grow(ink, rng.randint(1, 1 + size // 14)), (0, 0, 0))
+        paint(area, grow(ink, rng.randint(1, 1 + size // 14)), (0, 0, 0))
         paint(area, ink, rng.choice(((255, 255, 255), (255, 255, 255), (40, 235, 250))))
 
     def add_sign(self, script: str, size: int, degrees: float, plain: bool) -> bool:
@@ -150,7 +106,8 @@ class _Scene:
         sheet = decoy(rng, size, room) if is_decoy else signs.letter_sign(rng, script, size, room)
         height, width = sheet.ink.shape
         tilt = 0 if plain else rng.choice((0, 0.15, 0.35, 0.6 if size > 20 else 0.2))
-        matrix = view(rng, width, height, degrees, tilt)
+        stretch = 2 ** rng.uniform(-0.6, 0.6) if size > 18 and rng.random() < 0.3 else 1
+        matrix = view(rng, round(width * stretch), height, degrees, tilt) @ np.diag([stretch, 1, 1])
         place = self.find_place(project(matrix)(corners((0, 0, width, height))))
         if place is None or not (sheet.lines or is_decoy):
             return False
@@ -159,24 +116,9 @@ class _Scene:
             paint(area, ink, (0, 0, 0) if area.mean() > 128 else (255, 255, 255))
         else:
             if rng.random() < 0.5:
-                _paint_plate(rng, area, outline, size)
-            _paint_letters(rng, area, ink, size)
+                paint_plate(rng, area, outline, size)
+            paint_letters(rng, area, ink, size)
         return True
-
-
-def _light(rng: Random, image: np.ndarray) -> np.ndarray:
-    if rng.random() < 0.5:
-        image = grounds.scale_by(
-            image, grounds.clouds(rng, SIDE, SIDE, rng.randint(2, 7), 175, 255)
-        )
-    chance = rng.random()
-    if chance < 0.08:  # dusk
-        return cv2.convertScaleAbs(image, alpha=rng.uniform(0.5, 0.75))
-    if chance < 0.14:  # haze
-        return cv2.convertScaleAbs(image, alpha=rng.uniform(0.55, 0.8), beta=rng.uniform(30, 70))
-    if chance < 0.24:  # a moving camera
-        return cv2.blur(image, rng.choice(((3, 1), (5, 1), (1, 3), (3, 3))))
-    return image
 
 
 def render_scene(rng: Random, photos: Photos) -> Sample:
@@ -196,4 +138,4 @@ def render_scene(rng: Random, photos: Photos) -> Sample:
         degrees = common_angle if rng.random() < 0.65 else _angle(rng)
         if not scene.add_sign(script, size, degrees, plain):
             largest = 0.75 * size
-    return Sample(scene.image if plain else _light(rng, scene.image), scene.lines)
+    return Sample(scene.image if plain else light(rng, scene.image), scene.lines)

@@ -32,6 +32,7 @@ _CONTENTS: dict[Callable[[Window], str], float] = {
     widgets.article: 17,
     widgets.settings: 11,
     widgets.cards: 9,
+    widgets.statuses: 8,
 }
 
 

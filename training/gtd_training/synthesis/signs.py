@@ -21,14 +21,16 @@ def _style(rng: Random, script: str, size: float, vertical: bool) -> Style:
         tracking = rng.uniform(0.05, 0.7 if script in corpus.UNSPACED else 0.36)
         gap = min(MAX_WORD_GAP, style.gap + 0.1 + 1.7 * tracking)
         style = replace(style, tracking=tracking, gap=gap)
+    elif script == "latin" and rng.random() < 0.1:  # letters that touch
+        style = replace(style, tracking=rng.uniform(-0.07, -0.02), gap=0.8 * style.gap)
     return style
 
 
 def _run(rng: Random, style: Style, width: float) -> Run:
     chance, room = rng.random(), width / style.size / (1 + style.tracking)
-    if chance < 0.06:
+    if chance < 0.08:
         texts = [corpus.lone_character(rng)]
-    elif chance < 0.14 and not style.vertical:
+    elif chance < 0.17 and not style.vertical:
         texts = [corpus.number(rng)]
     elif style.script in corpus.UNSPACED:
         length = rng.randint(1, 2) + int(rng.uniform(0.2, 1) * max(0, min(room - 2, 12)))

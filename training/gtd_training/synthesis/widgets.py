@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from . import corpus, fonts, grounds
-from .icons import drawn_icon
+from .icons import drawn_icon, spinner
 
 
 def hex_colour(bgr: grounds.Colour) -> str:
@@ -86,6 +86,23 @@ def bar(window: Window) -> str:
     if kind == "tools":
         return tag("div", tools, style=f"font-size:{rng.choice((1, 1, 1.5, 2))}em")
     return row(tools, tag("span", corpus.address(rng), "button field"))
+
+
+def statuses(window: Window) -> str:
+    """Status bars and trays, where icons and spinners stand among counts as if they were words."""
+    rng = window.rng
+
+    def item() -> str:
+        count, busy = str(rng.randrange(30)), tag("span", "", "icon drawn", spinner(rng))
+        text = rng.choice((count, f"{count} {window.text(2)}", window.label(2), ""))
+        mark = busy if rng.random() < 0.25 else window.icon()
+        return mark + text + (" " + window.icon() if rng.random() < 0.15 else "")
+
+    rows = (
+        row(*(item() for _ in range(window.columns // 4)), classes=f"item tray {ruled}")
+        for ruled in rng.choices(("", "ruled", "ruled", "selected"), k=window.rows)
+    )
+    return "".join(rows)
 
 
 def editor(window: Window) -> str:
