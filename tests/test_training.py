@@ -19,6 +19,7 @@ from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.network import Network, ThreadPool
 from gtd_sdk.options import Options
+from gtd_sdk.result import Word
 from gtd_sdk.stages import Stages
 from gtd_sdk.tiling import TiledNetwork
 from gtd_training import cli, mining
@@ -242,6 +243,22 @@ def test_mining_finds_unlabelled_text_and_training_then_ignores_it(data, tmp_pat
         for example in training:
             assert (example.levels[0].ignored.sum(), len(example.mistakes.points)) == expected
         assert not any(example.levels[0].ignored.any() for example in validation)
+
+
+@pytest.mark.parametrize(
+    ("box", "score", "left_out"),
+    [
+        ((0, 0, 60, 16), 0.7, True),
+        ((0, 0, 60, 16), 0.6, False),
+        ((0, 0, 20, 20), 0.9, False),
+        ((0, 0, 200, 50), 0.9, False),
+        ((0, 0, 200, 50), 0.97, True),
+    ],
+)
+def test_mining_trusts_small_print_sooner_than_an_ornament(box, score, left_out):
+    label, quad = Region(corners((300, 0, 360, 16)), False), corners(box)
+    (mistake,) = mining.mistakes([label], [Word(quad, quad, box, score)], trusted_score=0.65)
+    assert mistake.ignored == left_out
 
 
 def test_the_gap_between_two_words_weighs_more_than_open_background():

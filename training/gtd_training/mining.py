@@ -15,13 +15,23 @@ from gtd_sdk import Detector
 from gtd_sdk.evaluation.labels import IGNORED_TEXT, Region, read_labels
 from gtd_sdk.result import Line, Word
 
+BEYOND_DOUBT = 0.95
+LOWEST_SCORE = 0.55  # under the default threshold, since near misses teach too
+
+
+def _is_small_print(text: Word | Line) -> bool:
+    """What labellers skip. An unlabelled find that is large or square is mostly an ornament."""
+    thickness, length = sorted(np.linalg.norm(text.quad[1:3] - text.quad[:2], axis=1))
+    return bool(thickness < 12 or (thickness < 28 and length > 1.5 * thickness))
+
 
 def mistakes(
     regions: Sequence[Region], found: Sequence[Word | Line], trusted_score: float
 ) -> list[Region]:
     """The detections that resemble no label and do not lie on an ignored one.
 
-    Those that score `trusted_score` and lie on no label are taken for text that was left out.
+    Those that lie on no label and look like small print from `trusted_score` up, or are beyond
+    doubt, are taken for text that was left out.
     """
     labels = shapely.convex_hull([shapely.MultiPoint(region.polygon) for region in regions])
     ignored = np.array([region.ignored for region in regions], bool)
@@ -31,7 +41,8 @@ def mistakes(
         shared = shapely.area(shapely.intersection(shape, labels))
         alike = shared > 0.25 * (shape.area + shapely.area(labels) - shared)
         if not alike.any() and shared[ignored].sum() < 0.3 * shape.area:
-            left_out = text.score >= trusted_score and shared.sum() < 0.2 * shape.area
+            least = trusted_score if _is_small_print(text) else max(trusted_score, BEYOND_DOUBT)
+            left_out = text.score >= least and shared.sum() < 0.2 * shape.area
             wrong.append(Region(text.quad, bool(left_out)))
     return wrong
 
@@ -46,12 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         type=float,
         default=math.inf,
         metavar="SCORE",
-        help="from this score, take a find for unlabelled text, which training then ignores",
+        help="from this score, take a small find for unlabelled text, which training then ignores",
     )
     parser.add_argument("--threads", type=int)
     options = parser.parse_args(arguments)
 
-    detector = Detector(options.model, threads=options.threads, threshold=0.7)
+    detector = Detector(options.model, threads=options.threads, threshold=LOWEST_SCORE)
     folder, rows = options.labels.parent, []
     for image in tqdm(read_labels(options.labels), unit="image"):
         result = detector.detect(image.path)
