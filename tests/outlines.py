@@ -23,6 +23,11 @@ def arc(centre, radius, width, start, end, points=9):
     return (np.concatenate(sides) + centre).astype(np.float32)
 
 
+def boxes_of(shapes):
+    polygons = map(shapes.polygon, range(len(shapes)))
+    return np.reshape([(*polygon.min(0), *polygon.max(0)) for polygon in polygons], (-1, 4))
+
+
 def padded(boxes, margin):
     return [corners(np.add(box, (-margin, -margin, margin, margin))) for box in boxes]
 

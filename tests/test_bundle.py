@@ -82,6 +82,14 @@ def test_format_version_1_still_opens(tmp_path):
     assert len(Detector(folder).detect(render().bgr).lines) == 3
 
 
+def test_format_version_3_still_opens(folder):
+    stored = json.loads((STORED / "manifest-3.json").read_text())
+    edit_manifest(folder, lambda manifest: manifest.update(stored, sha256=manifest["sha256"]))
+    manifest = read_bundle(folder).manifest
+    assert (manifest.format_version, manifest.detector.decoder.text_share) == (3, 0.5)
+    assert len(Detector(folder).detect(render().bgr).lines) == 3
+
+
 def test_faint_blocks_are_run_but_not_grown(folder):
     def mask(**settings):
         edit_manifest(folder, lambda manifest: manifest["guidance"].update(settings))

@@ -11,6 +11,7 @@ from gtd_sdk.layout import vouched
 from gtd_sdk.shapes import Shapes
 from gtd_training.sources import Polygons
 from gtd_training.targets import level_targets
+from outlines import boxes_of
 
 SIZE = 320
 
@@ -105,7 +106,7 @@ def test_a_weak_word_needs_a_sure_line():
 
     words = Shapes.from_polygons(boxes((50, 20, 20), (50, 60, 20), (50, 99, 20)), [0.7, 0.7, 0.9])
     lines = Shapes.from_polygons(boxes((80, 20, 150), (80, 60, 150)), [0.98, 0.9])
-    assert vouched(words, lines, 0.86, 0.96).boxes[:, 1].tolist() == [10, 89]
+    assert boxes_of(vouched(words, lines, 0.86, 0.96))[:, 1].tolist() == [10, 89]
 
 
 def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_it():
@@ -115,4 +116,4 @@ def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_i
     maps[[0, 2], 22:25, 4:28], maps[4, 16:] = 255, 51
     words, lines = KernelDecoder(text_share=0.5).decode(*cut_into_blocks(maps), 32)
     for shapes in (words, lines):
-        assert shapes.scores.tolist() == pytest.approx([0.9]) and shapes.boxes[0, 3] < 32
+        assert shapes.scores.tolist() == pytest.approx([0.9]) and boxes_of(shapes)[0, 3] < 32

@@ -3,6 +3,7 @@ import pytest
 
 from gtd_sdk.pyramid import Pyramid, merge_levels
 from gtd_sdk.shapes import Shapes
+from outlines import boxes_of
 from rendering import corners
 
 
@@ -12,7 +13,7 @@ def merged(fine, coarse, fine_score=0.95):
         Shapes.from_polygons([corners(box) for box in fine], [fine_score] * len(fine)),
         Shapes.from_polygons([corners(box) / 4 for box in coarse]),
     ]
-    return [tuple(box) for box in merge_levels(levels, [(1, 1), (4, 4)]).boxes.tolist()]
+    return [tuple(box) for box in boxes_of(merge_levels(levels, [(1, 1), (4, 4)])).tolist()]
 
 
 @pytest.mark.parametrize(

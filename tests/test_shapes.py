@@ -4,7 +4,7 @@ import shapely
 
 from gtd_sdk.layout import areas, overlaps
 from gtd_sdk.shapes import Shapes
-from outlines import arc, turned
+from outlines import arc, boxes_of, turned
 from rendering import corners
 
 MIXED = [corners((0, 0, 50, 10)), arc((200, 200), 100, 20, 200, 340), corners((5, 20, 17, 90))]
@@ -27,24 +27,24 @@ def test_gathering_keeps_each_outline_with_its_score():
 
 def test_placing_holds_shapes_inside_the_image_and_drops_those_beside_it():
     placed = Shapes.from_polygons(MIXED).placed((40, 60), (100, 7))
-    assert placed.boxes.tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
+    assert boxes_of(placed).tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
     np.testing.assert_array_equal(placed.quads.reshape(-1, 2), placed.points)
 
 
 def test_boxes_and_heights_follow_a_transform():
     shapes = Shapes.from_polygons(MIXED).transformed(2, 2, (100, 7))
-    assert shapes.boxes[0].tolist() == [100, 7, 200, 27]
+    assert boxes_of(shapes)[0].tolist() == [100, 7, 200, 27]
     assert shapes.heights == pytest.approx([20, 40, 24], abs=0.01)
 
 
 def test_a_ribbon_gets_a_clockwise_quad_from_the_top_left():
     shapes = Shapes.from_polygons([MIXED[1]])
-    np.testing.assert_allclose(shapes.quads[0], corners(shapes.boxes[0]), atol=0.01)
+    np.testing.assert_allclose(shapes.quads[0], corners(boxes_of(shapes)[0]), atol=0.01)
 
 
 def test_no_shapes_have_no_measures():
     empty = Shapes.gathered()
-    assert (empty.boxes.shape, empty.heights.shape, areas(empty).shape) == ((0, 4), (0,), (0,))
+    assert empty.heights.shape == areas(empty).shape == (0,)
     assert [len(part) for part in overlaps(Shapes.from_polygons(MIXED), empty)] == [0, 0, 0]
 
 

@@ -82,14 +82,6 @@ class Shapes:
         return self.points[self.starts[index] : self.starts[index + 1]]
 
     @property
-    def boxes(self) -> NDArray[np.float32]:
-        """(N, 4): x0, y0, x1, y1."""
-        first = self.starts[:-1]
-        return np.concatenate(
-            [np.minimum.reduceat(self.points, first), np.maximum.reduceat(self.points, first)], 1
-        )
-
-    @property
     def heights(self) -> NDArray[np.float32]:
         """(N,): the thickness of the text, which is a quad's short side or a ribbon's width."""
         return _native.heights(self)
