@@ -86,6 +86,13 @@ def test_text_that_returns_to_an_earlier_look_is_never_taken_for_a_spinner(detec
     assert all(ids(old) != ids(new) for old, new in pairwise(results))
 
 
+def test_a_digit_that_flips_back_and_forth_gets_new_ids_without_the_detector(detector):
+    stream, texts = detector.stream(), ("Gate 4035", "Gate 4085") * 4
+    results = [stream.update(Page.blank(480, 240).write(text, 100, 100, 20).bgr) for text in texts]
+    assert [result.stats.recomputed > 0 for result in results] == [True] * 3 + [False] * 5
+    assert all(ids(old) != ids(new) for old, new in pairwise(results))
+
+
 def test_text_that_fades_in_and_out_is_never_stale(detector):
     stream, counts = detector.stream(), []
     for gray in (*range(255, 195, -2), *range(195, 256, 2)):

@@ -49,15 +49,16 @@ class Stream:
             place = (whole.shape, pixels.shape, origin)
             if view is None or view.place != place:
                 view = _View(place, pixels.copy(), origin)
-                changed = np.ones(grid_shape(pixels), bool)
+                to_detect = to_track = np.ones(grid_shape(pixels), bool)
             else:
-                changed = view.absorb(pixels, stages.pool)
+                to_detect, to_track = view.absorb(pixels, stages.pool)
             watch.lap("compare")
 
-            stats = Stats(view.coverage, 0, watch.milliseconds, np.zeros_like(changed), origin)
-            if changed.any():
-                lines, stats = view.follow(stages, pixels, origin, changed, watch)
-                view.identify(lines, self._tracker, whole, _on_frame_grid(changed, whole, origin))
+            stats = Stats(view.coverage, 0, watch.milliseconds, np.zeros_like(to_detect), origin)
+            if to_detect.any():
+                stats = view.follow(stages, pixels, origin, to_detect, watch)
+            if to_track.any():
+                view.identify(self._tracker, whole, _on_frame_grid(to_track, whole, origin))
                 watch.lap("tracking")
             self._view = view
             size = (whole.shape[1], whole.shape[0])
@@ -95,10 +96,11 @@ class _View:
         self._moving_for = 0  # frames in a row that changed mostly
         self._animations = Animations(origin)
         self._caches: list[LevelCache] = []
+        self._lines: list[Line] = []
         self._identified: dict[tuple[object, ...], Line] = {}
 
-    def absorb(self, pixels: np.ndarray, pool: ThreadPool) -> np.ndarray:
-        """The blocks that have changed. `reference` takes their new pixels."""
+    def absorb(self, pixels: np.ndarray, pool: ThreadPool) -> tuple[np.ndarray, np.ndarray]:
+        """The changed blocks to detect in, and to track in. `reference` takes their new pixels."""
         if self._moving_for > COMPARE_EVERY and self._moving_for % COMPARE_EVERY:
             self.reference[:] = pixels
             changed = np.ones(grid_shape(pixels), bool)
@@ -106,7 +108,7 @@ class _View:
             changed = _native.absorb_changes(pixels, self.reference, pool)
         mostly = np.count_nonzero(changed) >= MOSTLY * changed.size
         self._moving_for = self._moving_for + 1 if mostly else 0
-        return self._animations.without_repeats(pixels, changed)
+        return self._animations.sort(pixels, changed)
 
     def follow(
         self,
@@ -115,24 +117,23 @@ class _View:
         origin: tuple[int, int],
         changed: np.ndarray,
         watch: Stopwatch,
-    ) -> tuple[list[Line], Stats]:
+    ) -> Stats:
         # Most small changes need no resized image at all.
         current = cache(lambda: stages.levels(pixels))
         if not self._caches:
             self._caches = [LevelCache(stages, current(), index) for index in range(len(current()))]
         recomputed = [part.update(stages, pixels, current, changed, watch) for part in self._caches]
         levels = [part.level for part in self._caches]
-        lines = stages.lines([part.found for part in self._caches], levels, pixels, origin)
-        self._animations.learn(pixels, changed, lines)
+        self._lines = stages.lines([part.found for part in self._caches], levels, pixels, origin)
+        self._animations.learn(pixels, changed, self._lines)
         self.mask = on_image_grid(self._caches[0].mask, levels[0], pixels)
         self.coverage = share([part.mask for part in self._caches])
         watch.lap("layout")
         where = on_image_grid(recomputed[0], levels[0], pixels).copy()
-        return lines, Stats(self.coverage, share(recomputed), watch.milliseconds, where, origin)
+        return Stats(self.coverage, share(recomputed), watch.milliseconds, where, origin)
 
-    def identify(
-        self, lines: list[Line], tracker: LineTracker, frame: np.ndarray, changed: np.ndarray
-    ) -> None:
+    def identify(self, tracker: LineTracker, frame: np.ndarray, changed: np.ndarray) -> None:
+        lines = self._lines
         # A line that was not decoded again comes out equal to the last bit, and keeps its id.
         keys: list[tuple[object, ...]] = [(line.box, line.score, len(line.words)) for line in lines]
         known = list(map(self._identified.get, keys, lines))
