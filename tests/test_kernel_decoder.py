@@ -7,7 +7,7 @@ from gtd_sdk import _native
 from gtd_sdk.blocks import listed
 from gtd_sdk.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
-from gtd_sdk.layout import vouched
+from gtd_sdk.layout import surer_among_text, vouched
 from gtd_sdk.shapes import Shapes
 from gtd_training.sources import Polygons
 from gtd_training.targets import level_targets
@@ -107,6 +107,13 @@ def test_a_weak_word_needs_a_sure_line():
     words = Shapes.from_polygons(boxes((50, 20, 20), (50, 60, 20), (50, 99, 20)), [0.7, 0.7, 0.9])
     lines = Shapes.from_polygons(boxes((80, 20, 150), (80, 60, 150)), [0.98, 0.9])
     assert boxes_of(vouched(words, lines, 0.86, 0.96))[:, 1].tolist() == [10, 89]
+
+
+@pytest.mark.parametrize(("others", "expected"), [(3, 0.75), (30, 0.825)])
+def test_a_lone_mark_is_surer_among_much_text(others, expected):
+    boxes = [cv2.boxPoints(((50, 30 * row), (20, 20), 0)) for row in range(others + 1)]
+    words = Shapes.from_polygons(boxes, [0.75] + [0.95] * others)
+    assert surer_among_text(words).scores[0] == pytest.approx(expected)
 
 
 def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_it():

@@ -5,6 +5,7 @@ The work is in native/layout.
 
 import statistics
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ from gtd_sdk.shapes import Shapes
 
 FEWEST_ROWS = 8  # of text, for an image to count as a page
 SPECK_SHARE, LARGEST_SPECK = 0.5, 32  # of their height; pixels
+SURE_SCORE, FEWEST_SURE_WORDS = 0.9, 24
+DOUBT_AMONG_TEXT = 0.7  # the share of a word's doubt that is left among that many
 
 
 def build_lines(
@@ -27,6 +30,13 @@ def build_lines(
     lines cover most of it. The rest is dropped. A one-level model passes no words.
     """
     return _native.build_lines(words, lines, lone_word_score, lone_line_score, Word, Line)
+
+
+def surer_among_text(words: Shapes) -> Shapes:
+    """Raises the scores where there is much text: a lone mark in a table is seldom clutter."""
+    if np.count_nonzero(words.scores > SURE_SCORE) < FEWEST_SURE_WORDS:
+        return words
+    return replace(words, scores=1 - (1 - words.scores) * DOUBT_AMONG_TEXT)
 
 
 def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float) -> Shapes:

@@ -12,7 +12,7 @@ from gtd_sdk.bundle import Bundle, DetectorSettings
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
-from gtd_sdk.layout import build_lines, vouched, without_specks
+from gtd_sdk.layout import build_lines, surer_among_text, vouched, without_specks
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
 from gtd_sdk.pyramid import Level, merge_levels
@@ -85,6 +85,7 @@ class Stages:
         if not any(len(words) or len(lines) for words, lines in found):
             return []
         scales = [level.scale for level in levels]
+        found = [(surer_among_text(found[0][0]), found[0][1]), *found[1:]]
         found = [(vouched(*both, *self._decoder.lone_scores), both[1]) for both in found]
         words, lines = (merge_levels(shapes, scales) for shapes in zip(*found, strict=True))
         size = image.shape[1], image.shape[0]  # so that a box can index the image
