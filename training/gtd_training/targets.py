@@ -50,7 +50,7 @@ def instance_weights(labels: Polygons, wanted: np.ndarray) -> np.ndarray:
     """Scores count words, not pixels: lift small words, and hold back crowded crops."""
     thickness, length = labels.sides
     crowding = np.clip(np.sqrt(8 / max(wanted.sum(), 1)), 0.5, 1)
-    return np.clip(48 / np.sqrt(thickness * length), 0.4, 3) * crowding
+    return np.clip(48 / np.sqrt(thickness * length), 0.4, 4.5) * crowding
 
 
 def between_labels(owners: np.ndarray) -> np.ndarray:

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="20.507328033447266" />
+			<data min="0" max="20.703868865966797" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="14.766409873962402" />
+			<data min="0" max="15.670506477355957" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="8.3720426559448242" />
+			<data min="0" max="8.8023967742919922" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="10.381259918212891" />
+			<data min="0" max="11.734814643859863" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="18.032627105712891" />
+			<data min="0" max="19.321569442749023" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="11.089255332946777" />
+			<data min="0" max="12.401122093200684" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="8.2820777893066406" />
+			<data min="0" max="9.206873893737793" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="15.415891647338867" />
+			<data min="0" max="17.213254928588867" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="10.458667755126953" />
+			<data min="0" max="15.057291984558105" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="20.970542907714844" />
+			<data min="0" max="27.737213134765625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="9.2266721725463867" />
+			<data min="0" max="9.4063749313354492" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="9.8315801620483398" />
+			<data min="0" max="12.088689804077148" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="15.823877334594727" />
+			<data min="0" max="17.773868560791016" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="11.876311302185059" />
+			<data min="0" max="15.793027877807617" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="23.286159515380859" />
+			<data min="0" max="28.793703079223633" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="13.25522518157959" />
+			<data min="0" max="18.633050918579102" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="17.071308135986328" />
+			<data min="0" max="20.764883041381836" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="11.321109771728516" />
+			<data min="0" max="14.88920783996582" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="13.111308097839355" />
+			<data min="0" max="15.95339298248291" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="12.358367919921875" />
+			<data min="0" max="14.881481170654297" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="9.8327407836914062" />
+			<data min="0" max="12.276992797851562" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="11.676545143127441" />
+			<data min="0" max="13.216252326965332" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="12.232357978820801" />
+			<data min="0" max="14.058794021606445" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="11.396040916442871" />
+			<data min="0" max="17.994915008544922" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="43.002159118652344" />
+			<data min="0" max="40.897445678710938" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
