@@ -109,9 +109,12 @@ def test_a_weak_word_needs_a_sure_line():
     assert boxes_of(vouched(words, lines, 0.86, 0.96))[:, 1].tolist() == [10, 89]
 
 
-@pytest.mark.parametrize(("others", "expected"), [(3, 0.75), (30, 0.825)])
-def test_a_lone_mark_is_surer_among_much_text(others, expected):
-    boxes = [cv2.boxPoints(((50, 30 * row), (20, 20), 0)) for row in range(others + 1)]
+@pytest.mark.parametrize(
+    ("others", "side", "expected"), [(3, 20, 0.75), (30, 20, 0.825), (30, 36, 0.75)]
+)
+def test_a_lone_mark_is_surer_among_much_text_of_its_size(others, side, expected):
+    sides = enumerate([side] + [20] * others)
+    boxes = [cv2.boxPoints(((50, 40 * row), (size, size), 0)) for row, size in sides]
     words = Shapes.from_polygons(boxes, [0.75] + [0.95] * others)
     assert surer_among_text(words).scores[0] == pytest.approx(expected)
 

@@ -18,6 +18,7 @@ FEWEST_ROWS = 8  # of text, for an image to count as a page
 SPECK_SHARE, LARGEST_SPECK = 0.5, 32  # of their height; pixels
 SURE_SCORE, FEWEST_SURE_WORDS = 0.9, 24
 DOUBT_AMONG_TEXT = 0.7  # the share of a word's doubt that is left among that many
+TALLEST_AMONG_TEXT = 1.4  # of their height; icons are larger than the text beside them
 
 
 def build_lines(
@@ -34,9 +35,12 @@ def build_lines(
 
 def surer_among_text(words: Shapes) -> Shapes:
     """Raises the scores where there is much text: a lone mark in a table is seldom clutter."""
-    if np.count_nonzero(words.scores > SURE_SCORE) < FEWEST_SURE_WORDS:
+    scores, sure = words.scores, words.scores > SURE_SCORE
+    if np.count_nonzero(sure) < FEWEST_SURE_WORDS:
         return words
-    return replace(words, scores=1 - (1 - words.scores) * DOUBT_AMONG_TEXT)
+    heights = words.heights
+    like_text = heights <= TALLEST_AMONG_TEXT * statistics.median(heights[sure].tolist())
+    return replace(words, scores=np.where(like_text, 1 - (1 - scores) * DOUBT_AMONG_TEXT, scores))
 
 
 def vouched(words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float) -> Shapes:
