@@ -10,6 +10,7 @@ from gtd_training.synthesis import corpus, damage, fonts, grounds, screens, sign
 from gtd_training.synthesis.__main__ import main
 from gtd_training.synthesis.decoys import decoy
 from gtd_training.synthesis.labels import IGNORE, Sample, corners, label_line
+from rendering import render
 
 NO_PHOTOS = grounds.Photos([])
 
@@ -25,7 +26,9 @@ def assert_polygons_hold_ink(ink, regions, slack):
         inside = shapely.contains_xy(polygon, columns + 0.5, rows + 0.5)
         own = shapely.multipoints(np.stack([columns[inside], rows[inside]], 1) + 0.5)
         top, bottom = np.split(region.points, 2)
-        for side in (top, bottom, [top[0], bottom[-1]], [top[-1], bottom[0]]):
+        ends = [top[0], bottom[-1]], [top[-1], bottom[0]]
+        lettered = any(map(str.isalnum, region.text))  # a dash is as tall as its neighbour
+        for side in (top, bottom, *ends) if lettered else ends:
             assert shapely.LineString(side).distance(own) <= slack
 
 
@@ -40,6 +43,7 @@ def assert_words_lie_in_lines(lines):
 @pytest.mark.parametrize("script", corpus.SCRIPTS)
 def test_sign_polygons_hold_their_ink_in_any_pose(script, monkeypatch):
     monkeypatch.setattr(grounds, "icon", lambda rng, size: np.zeros((size, size), np.uint8))
+    monkeypatch.setattr(signs, "_ringed", lambda rng, sheet, size: sheet)
     black = grounds.flat(700, 700, (0, 0, 0))
     for seed in range(5):
         rng = Random(f"{script} {seed}")
@@ -71,17 +75,48 @@ def test_screen_polygons_hold_their_ink_across_wraps_spans_and_scripts(monkeypat
             assert_words_lie_in_lines(sample.lines)
 
 
+def test_a_ring_leaves_its_text_under_its_label():
+    style = typeset.choose_style(Random(0), "latin", 30, {"sans": 1}, bold=1)
+    sheet = signs.stack(Random(0), [typeset.set_words(style, ["40"])], [], 0)
+
+    def under_label(sheet):
+        (left, top), _, (right, bottom), _ = sheet.lines[0].region.points.astype(int)
+        return sheet.ink[top + 3 : bottom - 3, left + 3 : right - 3].astype(float).ravel()
+
+    for seed in range(8):
+        ringed = signs._ringed(Random(seed), sheet, 30)
+        assert abs(np.corrcoef(under_label(sheet), under_label(ringed))[0, 1]) > 0.95
+
+
 def test_decoys_have_ink_but_no_labels():
     for seed in range(60):
         sheet = decoy(Random(seed), 12 + 3 * seed, 400)
         assert sheet.ink.any() and not sheet.lines
 
 
-def test_padding_is_a_tenth_of_the_size_and_tiny_punctuation_is_no_word():
+def test_padding_is_a_tenth_of_the_size_and_a_dash_is_as_tall_as_its_neighbour():
     line = label_line([("a", (10, 10, 20, 22)), ("-", (26, 15, 32, 17))], size=20)
-    assert [word.text for word in line.words] == ["a", IGNORE]
+    assert [word.text for word in line.words] == ["a", "-"]
     assert line.region.text == "a -"
+    np.testing.assert_allclose(line.words[1].points, corners((24, 8, 34, 24)))
     np.testing.assert_allclose(line.region.points, corners((8, 8, 34, 24)))
+
+
+def test_tiny_punctuation_on_a_line_of_its_own_is_ignored():
+    line = label_line([("-", (26, 15, 32, 17))], size=20)
+    assert line.region.text == line.words[0].text == IGNORE
+
+
+def test_words_that_damage_wiped_out_are_ignored():
+    page = render()
+    lines = [label_line([("word", box)], size=20) for box in page.words]
+    worn = cv2.GaussianBlur(page.bgr, (0, 0), 0.8)
+    for (left, top, right, bottom), shade in zip(page.words, (0, 255), strict=False):
+        worn[top - 4 : bottom + 4, left - 4 : right + 4] = shade
+    checked = damage.without_lost_words(Sample(worn, lines), page.bgr)
+    for level in ("words", "lines"):
+        texts = [region.text for region in checked.regions(level)]
+        assert texts == [IGNORE] * 2 + ["word"] * (len(lines) - 2)
 
 
 def test_text_is_shortened_ignored_or_dropped_at_the_edge():

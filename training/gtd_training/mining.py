@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from gtd_sdk import Detector
 from gtd_sdk.evaluation.labels import IGNORED_TEXT, Region, read_labels
+from gtd_sdk.evaluation.report import equal_rectangles
 from gtd_sdk.result import Line, Word
 
 BEYOND_DOUBT = 0.95
@@ -21,7 +22,7 @@ LOWEST_SCORE = 0.55  # under the default threshold, since near misses teach too
 
 def _is_small_print(text: Word | Line) -> bool:
     """What labellers skip. An unlabelled find that is large or square is mostly an ornament."""
-    thickness, length = sorted(np.linalg.norm(text.quad[1:3] - text.quad[:2], axis=1))
+    thickness, length = equal_rectangles(text.quad)
     return bool(thickness < 12 or (thickness < 28 and length > 1.5 * thickness))
 
 

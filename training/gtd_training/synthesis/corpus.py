@@ -127,9 +127,9 @@ def token(rng: Random, script: str, length: int = 8) -> str:
     if chance > 0.89:
         marks = ("{},", "{},", "{}.", "{}.", "{}:", "({})", '"{}"', "{}!", "{}?", "{};")
         return rng.choice(marks).format(word(rng, script))
-    if chance > 0.88:
-        return rng.choice("-&-/+=:")
-    if chance > 0.85 and script == "latin":
+    if chance > 0.872:
+        return rng.choice("---&&//+=::#*%$")
+    if chance > 0.84 and script == "latin":
         return rng.choice(("{}", "{}", "{}.", "({})", "{})")).format(lone_character(rng))
     return word(rng, script)
 

@@ -6,8 +6,10 @@ import cv2
 import numpy as np
 
 from . import grounds
-from .labels import Sample, project, shift, warp
+from .labels import IGNORE, Line, Region, Sample, project, shift, warp
 from .scenes import view
+
+LEAST_LIKENESS = 0.6  # of a damaged word to its clean print, as a correlation
 
 
 def reframe(rng: Random, page: Sample, degrees: float, tilt: float, desk: np.ndarray) -> Sample:
@@ -19,8 +21,45 @@ def reframe(rng: Random, page: Sample, degrees: float, tilt: float, desk: np.nda
     return Sample(image, [line.mapped(project(matrix)) for line in page.lines])
 
 
-def _soil(rng: Random, grey: np.ndarray) -> None:
+def without_lost_words(damaged: Sample, clean: np.ndarray) -> Sample:
+    """Ignores the words that damage has wiped out or filled in, and lines made mostly of them."""
+    after = cv2.cvtColor(damaged.image, cv2.COLOR_BGR2GRAY)
+    before = cv2.cvtColor(clean, cv2.COLOR_BGR2GRAY)
+    before = cv2.resize(before, after.shape[::-1], interpolation=cv2.INTER_AREA)
+    before, after = (cv2.GaussianBlur(grey, (3, 3), 0.6) for grey in (before, after))
+
+    def checked(word: Region) -> Region:
+        left, top, width, height = cv2.boundingRect(word.points.clip(0).astype(np.float32))
+        was, now = (grey[top : top + height, left : left + width] for grey in (before, after))
+        if not was.size:
+            return word
+        likeness = abs(cv2.matchTemplate(now, was, cv2.TM_CCOEFF_NORMED).item())
+        return word if likeness >= LEAST_LIKENESS else Region(IGNORE, word.points)
+
+    lines = []
+    for line in damaged.lines:
+        words = tuple(map(checked, line.words))
+        lost = 2 * sum(word.text == IGNORE for word in words) > len(words)
+        lines.append(Line(Region(IGNORE, line.region.points) if lost else line.region, words))
+    return Sample(damaged.image, lines)
+
+
+def _blot(rng: Random, grey: np.ndarray, size: float) -> None:
+    """A crumb of toner or a staple's mark, up to half as large as a letter."""
+    spot = np.array([rng.randrange(grey.shape[1]), rng.randrange(len(grey))], float)
+    shade = rng.choice((0, 0, 60, 130))
+    for _ in range(rng.randint(1, 5)):
+        axes = [size * rng.uniform(0.08, 0.35) for _ in "ab"]
+        cv2.ellipse(
+            grey, (spot.tolist(), axes, rng.uniform(0, 180)), (shade,), cv2.FILLED, cv2.LINE_AA
+        )
+        spot += [rng.gauss(0, 0.13 * size) for _ in "xy"]
+
+
+def _soil(rng: Random, grey: np.ndarray, size: float) -> None:
     height, width = grey.shape
+    for _ in range(rng.choice((0, 0, 5, 25))):
+        _blot(rng, grey, size)
     for _ in range(rng.choice((0, 30, 300, 1500))):
         spot = rng.randrange(width), rng.randrange(height)
         cv2.circle(grey, spot, rng.choice((0, 0, 0, 1)), (rng.randint(0, 150),), cv2.FILLED)
@@ -57,7 +96,7 @@ def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
     if not fax and rng.random() < 0.35:  # the back of the sheet shows through
         back = cv2.GaussianBlur(255 - cv2.flip(grey, 1), (0, 0), max(1.5, smallest / 8))
         grey = cv2.addWeighted(grey, 1, back, -rng.uniform(0.05, 0.16), 0)
-    _soil(rng, grey)
+    _soil(rng, grey, smallest)
     return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
 
 
@@ -73,9 +112,12 @@ def archive(rng: Random, page: Sample, size: int) -> Sample:
     generator = np.random.default_rng(rng.getrandbits(32))
     grain = cv2.blur(generator.standard_normal((height, width), np.float32), (2, 2))
     darkness += grain * rng.uniform(8, 36) * (1 + (darkness > 20))
-    # A low cut spreads the ink until letters close; a high one breaks them.
-    copy = np.where(darkness > rng.uniform(40, 95), 0, 255).astype(np.uint8)
-    _soil(rng, copy)
+    # A low cut spreads the ink until letters close; a high one breaks them. On a dark ground the
+    # cut rises, or white letters would always close.
+    ground = cv2.medianBlur(cv2.convertScaleAbs(darkness), 2 * size + 1)
+    cut = np.maximum(rng.uniform(40, 95), 0.7 * ground)
+    copy = np.where(darkness > cut, 0, 255).astype(np.uint8)
+    _soil(rng, copy, size)
     stored = round(width * rng.uniform(7, 13) / size)
     resampling = rng.choice((cv2.INTER_AREA, cv2.INTER_AREA, cv2.INTER_LINEAR))
     small = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)

@@ -4,11 +4,15 @@ from random import Random
 
 import cv2
 import numpy as np
+from PIL import Image, ImageDraw
 
-from . import grounds
-from .typeset import Sheet
+from . import fonts, grounds
+from .typeset import Sheet, Style, set_words
 
 INK = (255,)
+# Stars, snowflakes, florets, leaves and arrows.
+_DINGBATS = grounds.span((0x2723, 0x274B), (0x2764, 0x2767), (0x27A1, 0x27BE), (0x1F650, 0x1F667))
+_EMOJI_SIZE = 109  # the only one that the face holds
 
 
 def _hole(rng: Random, size: int) -> np.ndarray:
@@ -44,6 +48,41 @@ def _flourish(rng: Random, size: int) -> np.ndarray:
     return np.hstack([ink, ink[:, ::-1]])
 
 
+def _dingbat(rng: Random, size: int) -> np.ndarray:
+    for face, *_ in fonts.families("dingbats"):
+        for word in set_words(Style("latin", face, size), [rng.choice(_DINGBATS)]).words:
+            return word.ink
+    return _flourish(rng, size)
+
+
+def _clip_art(rng: Random, size: int) -> np.ndarray:
+    """A plant, an animal, a dish or a face, printed in one colour."""
+    for face, *_ in fonts.families("emoji"):
+        canvas, font = Image.new("RGBA", (140, 132)), fonts.load(face, _EMOJI_SIZE)
+        ImageDraw.Draw(canvas).text(
+            (2, 2), rng.choice(grounds.EMOJI), font=font, embedded_color=True
+        )
+        tone, cover = (np.asarray(band) for band in canvas.convert("LA").split())
+        if cover.any():
+            darker = tone <= np.percentile(tone[cover > 0], rng.uniform(35, 100))
+            ink = cover * darker if rng.random() < 0.8 else cv2.Canny(tone & cover, 60, 160)
+            return cv2.resize(ink, (size, size), interpolation=cv2.INTER_AREA)
+    return _flourish(rng, size)
+
+
+def _sprig(rng: Random, size: int) -> np.ndarray:
+    """Laurel, wheat or a fern."""
+    width, leaf = round(size * rng.uniform(1.5, 5)), size * rng.uniform(0.4, 0.6)
+    ink, lean = np.zeros((size, width), np.uint8), rng.uniform(25, 65)
+    cv2.line(ink, (0, size // 2), (width, size // 2), INK, 1 + size // 25, cv2.LINE_AA)
+    for x in np.arange(leaf / 2, width - leaf / 2, size * rng.uniform(0.25, 0.6)):
+        for side in (-1, 1):
+            centre, angle = (x, size * (0.5 + 0.22 * side)), side * lean + rng.gauss(0, 8)
+            axes = leaf, leaf * rng.uniform(0.2, 0.45)
+            cv2.ellipse(ink, (centre, axes, angle), INK, cv2.FILLED, cv2.LINE_AA)
+    return ink
+
+
 def _bars(rng: Random, size: int, width: float) -> np.ndarray:
     unit = max(1, round(size * rng.uniform(0.03, 0.12)))
     widths = [unit * rng.choice((1, 1, 2, 3)) for _ in range(rng.randint(25, 60))]
@@ -58,15 +97,30 @@ def _repeated(rng: Random, motif: np.ndarray, width: float) -> np.ndarray:
     return np.tile(cell, (rows, max(3, round(width / cell.shape[1]))))
 
 
+def _strewn(rng: Random, motif: np.ndarray, width: float) -> np.ndarray:
+    """A print on cloth or wallpaper, or a bed of flowers."""
+    side = max(motif.shape)
+    ink = np.zeros((max(2 * side, min(3 * side, 200)), max(2 * side, round(width / 2))), np.uint8)
+    for _ in range(ink.size // side**2):
+        copy = np.asarray(
+            Image.fromarray(motif).rotate(rng.uniform(0, 360), Image.Resampling.BILINEAR)
+        )
+        top, left = (rng.randint(0, room - side) for room in ink.shape)
+        area = ink[top : top + len(copy), left : left + copy.shape[1]]
+        np.maximum(area, copy, out=area)
+    return ink
+
+
 def decoy(rng: Random, size: int, width: float) -> Sheet:
-    """A grille, a row of emblems, a lone emblem, an ornament or a bar code."""
-    kind = rng.choices(("holes", "row", "emblem", "ornament", "bars"), (36, 12, 22, 20, 10))[0]
+    """A grille, a bar code, or emblems and ornaments: alone, in rows or strewn."""
+    kind = rng.choices(("holes", "row", "strewn", "lone", "bars"), (26, 12, 8, 46, 8))[0]
+    motif = rng.choices((grounds.icon, _clip_art, _dingbat, _flourish, _sprig), (5, 6, 3, 4, 2))[0]
     if kind == "holes":
         ink = _repeated(rng, _hole(rng, size), width)
-    elif kind == "row":
-        ink = _repeated(rng, rng.choice((grounds.icon, _flourish))(rng, size), width)
     elif kind == "bars":
         ink = _bars(rng, size, width)
+    elif kind == "lone":
+        ink = motif(rng, round(1.4 * size))
     else:
-        ink = (grounds.icon if kind == "emblem" else _flourish)(rng, round(1.4 * size))
+        ink = (_repeated if kind == "row" else _strewn)(rng, motif(rng, size), width)
     return Sheet(np.pad(ink, size // 3 + 2), [])

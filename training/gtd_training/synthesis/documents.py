@@ -23,6 +23,7 @@ _ARTICLE: dict[Block, float] = {
     blocks.items: 1.3,
     blocks.table: 1,
     blocks.picture: 0.9,
+    blocks.ornament: 0.5,
 }
 _FORM: dict[Block, float] = {
     blocks.form: 4,
@@ -30,6 +31,7 @@ _FORM: dict[Block, float] = {
     blocks.heading: 1.7,
     blocks.items: 1.2,
     blocks.paragraph: 1.5,
+    blocks.ornament: 0.7,
 }
 _RECEIPT: dict[Block, float] = {blocks.receipt: 3, blocks.heading: 1}
 
@@ -103,8 +105,10 @@ def _stamp_margin(page: Page) -> None:
     labels = [line.region.points for line in page.sheet.lines]
     for left in range(SIDE - columns, 0, -page.size):
         low, high = np.subtract((left, top), page.size), (left + columns + page.size, top + rows)
-        if not any(((p.max(0) > low) & (p.min(0) < high)).all() for p in labels):
-            ink[top : top + rows, left : left + columns] |= strip.ink
+        area = np.s_[top : top + rows, left : left + columns]
+        bare = (page.paper[area] == page.paper[0, -1]).all()
+        if bare and not any(((p.max(0) > low) & (p.min(0) < high)).all() for p in labels):
+            ink[area] |= strip.ink
             page.sheet.lines += [line.mapped(project(shift(left, top))) for line in strip.lines]
             return
 
@@ -145,6 +149,10 @@ def render_document(rng: Random, photos: grounds.Photos) -> Sample:
     if turn:
         lid = cv2.mean(sample.image[:2])[:3] if rng.random() < 0.75 else (30, 30, 30)
         sample = damage.reframe(rng, sample, turn, 0, grounds.flat(SIDE, SIDE, lid))
+    if capture == "clean":
+        return sample
     if capture == "scan":
-        return Sample(damage.scan(rng, sample.image, size), sample.lines)
-    return damage.archive(rng, sample, size) if capture == "archive" else sample
+        worn = Sample(damage.scan(rng, sample.image, size), sample.lines)
+    else:
+        worn = damage.archive(rng, sample, size)
+    return damage.without_lost_words(worn, sample.image)

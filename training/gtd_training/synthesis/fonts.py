@@ -47,6 +47,7 @@ _FAMILIES = {
     "th": "Noto Sans Thai,Noto Serif Thai,Noto Looped Thai,Garuda,Kinnari,Loma,Norasi,Purisa,"
     "Sawasdee,Umpush,Waree,Tlwg Typist",
     "icons": "FontAwesome,Material Icons",
+    "dingbats": "Noto Sans Symbols2",
     "emoji": "Noto Color Emoji",
 }
 _LIGHT, _BOLD = 50, 180  # fontconfig weights

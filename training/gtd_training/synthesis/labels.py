@@ -53,12 +53,22 @@ def corners(box: Box, pad: float = 0) -> np.ndarray:
     return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float64)
 
 
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
 def label_line(words: Sequence[tuple[str, Box]], size: float) -> Line:
     """Label one line from the text and the ink box of each word."""
     pad = max(1.0, PADDING * size)
+    lettered = [box for text, box in words if _has_letters(text)]
 
     def region(text: str, box: Box) -> Region:
-        tiny = box[3] - box[1] < TINY_PUNCTUATION * size and not any(map(str.isalnum, text))
+        if _has_letters(text):
+            return Region(text, corners(box, pad))
+        if lettered:  # a dash or a colon is read by where it sits, so it takes a word's height
+            near = min(lettered, key=lambda other: max(other[0] - box[2], box[0] - other[2]))
+            box = box[0], min(box[1], near[1]), box[2], max(box[3], near[3])
+        tiny = box[3] - box[1] < TINY_PUNCTUATION * size
         return Region(IGNORE if tiny else text, corners(box, pad))
 
     left, top, right, bottom = zip(*(box for _, box in words), strict=True)

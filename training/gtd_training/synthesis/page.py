@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from . import corpus, grounds
+from .decoys import decoy
 from .fonts import Kinds
 from .typeset import MIN_LINE_GAP, Prose, Run, Sheet, choose_style, set_words
 
@@ -247,12 +248,29 @@ def _code(page: Page, left: int, width: int, top: int) -> float:
     """A bar code or a matrix code: the closest thing to text that is not text."""
     rng = page.rng
     rows, columns = rng.choice(((1, 70), (1, 45), (25, 25)))
-    height = page.size * (rng.randint(2, 4) if rows == 1 else 5)
-    bits = np.random.default_rng(rng.getrandbits(32)).integers(0, 2, (rows, columns), np.uint8)
+    if rows == 1 and rng.random() < 0.3:  # as a fine scan shows it
+        columns = max(8, width // rng.randint(5, 14))
+    height = page.size * (rng.randint(2, 8) if rows == 1 else 5)
+    generator = np.random.default_rng(rng.getrandbits(32))
+    bits = generator.integers(0, 2, (rows, columns), np.uint8)
     size = (width if rows == 1 else min(width, height), height)
     area = page.sheet.ink[top : top + height, left : left + size[0]]
     area[:] = cv2.resize(bits * 255, size, interpolation=cv2.INTER_NEAREST)[: len(area)]
+    if area.size and rng.random() < 0.5:  # a worn print head leaves the bars speckled
+        grain = generator.standard_normal(area.shape, np.float32)
+        wear = cv2.GaussianBlur(grain, (0, 0), rng.uniform(0.5, 1.5))
+        area[wear > wear.std() * rng.uniform(0.6, 1.8)] = 0
     return top + height + page.size / 2
+
+
+def ornament(page: Page, left: int, width: int, y: float) -> float:
+    """A letterhead's emblem, or a decorated divider."""
+    rng, top = page.rng, round(y)
+    ink = decoy(rng, round(page.size * rng.uniform(0.9, 2.5)), width * rng.uniform(0.3, 0.9)).ink
+    left += rng.randint(0, max(0, width - ink.shape[1]))
+    area = page.sheet.ink[top : top + len(ink), left : left + min(width, ink.shape[1])]
+    area |= ink[: len(area), : area.shape[1]]
+    return top + len(ink)
 
 
 def picture(page: Page, left: int, width: int, y: float) -> float:

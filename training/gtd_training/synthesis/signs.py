@@ -99,6 +99,28 @@ def _with_icon(rng: Random, sheet: Sheet, size: int) -> Sheet:
     )
 
 
+def _ringed(rng: Random, sheet: Sheet, size: int) -> Sheet:
+    """A road sign, a seal or a badge: a ring round the text, or the text cut out of a disc."""
+    left, top, width, height = cv2.boundingRect(sheet.ink)
+    slack = rng.uniform(1.02, 1.3)
+    axes = (
+        np.full(2, np.hypot(width, height))
+        if width < 2.5 * height
+        else 1.42 * np.array([width, height])
+    )
+    weight = max(1, round(size * rng.uniform(0.04, 0.22)))
+    axes = axes * slack + weight
+    pad = round(max(axes - (width, height)) / 2) + weight + 2
+    ink = np.pad(sheet.ink[top : top + height, left : left + width], pad)
+    oval = (pad + (width - 1) / 2, pad + (height - 1) / 2), axes, 0
+    solid = rng.random() < 0.4
+    ring = cv2.ellipse(
+        np.zeros_like(ink), oval, (255,), cv2.FILLED if solid else weight, cv2.LINE_AA
+    )
+    lines = [line.mapped(lambda p: np.add(p, (pad - left, pad - top))) for line in sheet.lines]
+    return Sheet(cv2.absdiff(ring, ink), lines)
+
+
 def letter_sign(rng: Random, script: str, size: int, width: float) -> Sheet:
     """One to several lines, about `width` wide at most; the first is set at `size`."""
     vertical = rng.random() < {"ja": 0.35, "zh": 0.15, "ko": 0.08, "latin": 0.015}.get(script, 0)
@@ -121,6 +143,8 @@ def letter_sign(rng: Random, script: str, size: int, width: float) -> Sheet:
         return sheet.turned()
     if curved:
         return _bend(rng, sheet)
+    if sheet.lines and sheet.ink.shape[1] < 6 * size and count < 3 and rng.random() < 0.2:
+        return _ringed(rng, sheet, size)
     return _with_icon(rng, sheet, size) if rng.random() < 0.1 else sheet
 
 

@@ -93,9 +93,9 @@ def statuses(window: Window) -> str:
     rng = window.rng
 
     def item() -> str:
-        count, busy = str(rng.randrange(30)), tag("span", "", "icon drawn", spinner(rng))
+        count, busy = str(rng.randrange(30)), rng.random() < 0.25
         text = rng.choice((count, f"{count} {window.text(2)}", window.label(2), ""))
-        mark = busy if rng.random() < 0.25 else window.icon()
+        mark = tag("span", "", "icon drawn", spinner(rng)) if busy else window.icon()
         return mark + text + (" " + window.icon() if rng.random() < 0.15 else "")
 
     rows = (
