@@ -121,6 +121,8 @@ def _distortion(tilt: float, random: np.random.Generator) -> np.ndarray:
         return np.eye(2)
     else:
         degrees = random.normal(0, 12 * tilt)
-    stretch, shear = 2 ** random.uniform(-0.2, 0.2), random.normal(0, 0.25 * tilt)
+    # Double-height print and a fax's coarse rows change the aspect by up to two.
+    octaves = random.uniform(-1, 1) * (0.5 if random.random() < 0.25 else 0.2)
+    stretch, shear = 2**octaves, random.normal(0, 0.25 * tilt)
     rotation = cv2.getRotationMatrix2D((0, 0), degrees, 1)[:, :2]
     return rotation @ np.array([[stretch, shear], [0, 1 / stretch]])

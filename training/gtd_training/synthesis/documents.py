@@ -50,6 +50,8 @@ def _blank_page(rng: Random, layout: str, photos: grounds.Photos, smallest: int)
     if rng.random() < (0.7 if layout == "receipt" else 0.2):
         style = replace(style, case=rng.choice((str.upper, str.capitalize)))
     tightest = 1.4 if script in corpus.TALL else 1.25 if style.vertical else 1.05
+    if script in ("latin", "ru") and style.case is str.upper:  # no descenders keep rows apart
+        tightest = 0.85
     leading = size * (tightest + 0.9 * rng.random() ** 2)
     paper = rng.choice(((255, 255, 255), grounds.gradient(rng, 1, 1, (238, 243, 246), 12)[0, 0]))
     paper_colour, pen = [int(value) for value in paper], (rng.choice((0, 0, 30, 70)),) * 3
