@@ -12,9 +12,11 @@ from gtd_sdk.bundle import (
     FORMAT_VERSION,
     MANIFEST,
     NETWORK_FILES,
+    VERIFIER_FILES,
     DetectorSettings,
     GuidanceSettings,
     Manifest,
+    VerifierSettings,
     checksums,
 )
 
@@ -24,12 +26,18 @@ def write_bundle(
     guidance: tuple[Ir, GuidanceSettings],
     detector: tuple[Ir, DetectorSettings],
     provenance: dict[str, Any],
+    verifier: tuple[Ir, VerifierSettings] | None = None,
 ) -> None:
     """Replaces an earlier bundle at `out`, but no folder that holds anything else."""
     out = out.resolve()
     check_destination(out)
     files = dict(zip(NETWORK_FILES, (*guidance[0], *detector[0]), strict=True))
-    manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], checksums(files), provenance)
+    second = None
+    if verifier is not None:
+        files |= zip(VERIFIER_FILES, verifier[0], strict=True)
+        second = verifier[1]
+    sums = checksums(files)
+    manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], sums, provenance, second)
     files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
 
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -54,4 +62,5 @@ def check_destination(out: Path) -> None:
 
 
 def _holds_only_a_bundle(folder: Path) -> bool:
-    return {path.name for path in folder.iterdir()} in (set(), {MANIFEST, *NETWORK_FILES})
+    least = {MANIFEST, *NETWORK_FILES}
+    return {path.name for path in folder.iterdir()} in (set(), least, {*least, *VERIFIER_FILES})

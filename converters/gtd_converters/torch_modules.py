@@ -18,9 +18,11 @@ from gtd_sdk.stages import load_network
 
 
 def convert_guidance(module: torch.nn.Module, normalisation: Normalisation) -> Ir:
-    ir, image, expected = _exported(module, normalisation, PATCH_PIXELS)
-    check_maps(Network(*ir, normalisation, PATCH_PIXELS), image, expected)
-    return ir
+    return _for_the_engine(module, normalisation, PATCH_PIXELS)
+
+
+def convert_verifier(module: torch.nn.Module, normalisation: Normalisation) -> Ir:
+    return _for_the_engine(module, normalisation, BLOCK)
 
 
 def convert_detector(
@@ -32,6 +34,12 @@ def convert_detector(
     tail = divide(ir, exact, block_side(expected, image, settings.decoder), image, expected).tail
     check_maps(load_network(ir, replace(exact, tail=tail), guided=True, threads=1), image, expected)
     return ir, replace(settings, tail=tail)
+
+
+def _for_the_engine(module: torch.nn.Module, normalisation: Normalisation, block: int) -> Ir:
+    ir, image, expected = _exported(module, normalisation, block)
+    check_maps(Network(*ir, normalisation, block), image, expected)
+    return ir
 
 
 def _exported(

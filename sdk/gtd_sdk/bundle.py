@@ -1,4 +1,4 @@
-"""A bundle: a manifest, and the guidance and detector networks as OpenVINO IR."""
+"""A bundle: a manifest, and its networks as OpenVINO IR."""
 
 import hashlib
 import os
@@ -19,10 +19,11 @@ from gtd_sdk.resizing import FixedSize, Resize
 from gtd_sdk.tail import TailSettings
 
 DEFAULT_BUNDLE = Path(__file__).with_name("default_bundle")
-FORMAT_VERSION = 3  # each only adds to the one before
+FORMAT_VERSION = 4  # each only adds to the one before
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
+VERIFIER_FILES = ("verifier.xml", "verifier.bin")
 LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 
 Decoder = KernelDecoder | DbDecoder | EastDecoder | CtpnDecoder
@@ -53,6 +54,13 @@ class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("Guided+ needs a detector that the engine runs whole")
 
 
+class VerifierSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    doubtful: tuple[Share, Share]  # the scores that it is asked about: from, and below
+    share: Share  # of such a score, taken from its opinion
+    int8: bool = False
+
+
 class Versioned(msgspec.Struct, frozen=True):
     format_version: Annotated[int, msgspec.Meta(ge=1)]
 
@@ -62,6 +70,11 @@ class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
     detector: DetectorSettings
     sha256: dict[str, str]
     provenance: dict[str, Any]
+    verifier: VerifierSettings | None = None
+
+    def __post_init__(self) -> None:
+        if self.verifier is not None and not isinstance(self.detector.decoder, KernelDecoder):
+            raise ValueError("a verifier needs the `kernels` decoder")
 
 
 @dataclass(frozen=True)
@@ -82,7 +95,8 @@ def read_bundle(folder: str | os.PathLike[str]) -> Bundle:
     if not folder.is_dir():
         raise ModelError(f"{folder} is not a folder; pass a bundle, which gtd-convert makes")
     manifest = _parse_manifest(folder / MANIFEST)
-    files = {name: _read(folder / name) for name in NETWORK_FILES}
+    names = NETWORK_FILES if manifest.verifier is None else NETWORK_FILES + VERIFIER_FILES
+    files = {name: _read(folder / name) for name in names}
     for name, checksum in checksums(files).items():
         if manifest.sha256.get(name) != checksum:
             raise ModelError(

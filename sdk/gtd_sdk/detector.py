@@ -12,7 +12,7 @@ from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
 from gtd_sdk.options import Options, Roi, cut_roi, default_threads
 from gtd_sdk.result import Result, Stats
-from gtd_sdk.stages import Stages, on_image_grid, share
+from gtd_sdk.stages import Stages, WordsAndLines, on_image_grid, share
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream import Stream
 
@@ -67,12 +67,14 @@ class Detector:
             *(stages.blocks_to_run(stages.mask(level)) for level in levels), strict=True
         )
         watch.lap("guidance")
-        found = []
+        found: list[WordsAndLines] = []
         for level, mask, dim in zip(levels, masks, dimmed, strict=True):
             maps = stages.detector.run(level.image, mask, mask, dim)
             watch.lap("detector")
-            found.append(stages.decode(maps, mask))
+            shapes = stages.decode(maps, mask)
             watch.lap("decode")
+            found.append(stages.verify(shapes, level.image, coarse=bool(found)))
+            watch.lap("verifier")
         paragraphs = order_lines(stages.lines(found, levels, pixels, origin))
         watch.lap("layout")
 

@@ -74,7 +74,11 @@ class LevelCache:
         maps = stages.detector.refresh(image, mask, wanted, context, self._means, dimmed)
         self._maps[wanted] = maps
         watch.lap("detector")
-        self.found = stages.decode(maps, mask) if afresh else self._decode_near(stages, stale)
+        old, new = (None, stages.decode(maps, mask)) if afresh else self._decode_near(stages, stale)
+        watch.lap("decode")
+        new = stages.verify(new, image, coarse=self._index > 0)
+        watch.lap("verifier")
+        self.found = new if old is None else self._joined(old, new)
         if self._least_span:
             large = (shapes.select(shapes.heights >= STAND_IN_HEIGHT) for shapes in self.found)
             self._large = [shapes for shapes in large if len(shapes)]
@@ -110,8 +114,13 @@ class LevelCache:
             stages.guidance.refresh(guide, marks, grown(stale, REACH), GUIDANCE_CONTEXT)
         return stages.guidance.mask(self.level, self._marks)
 
-    def _decode_near(self, stages: Stages, stale: np.ndarray) -> WordsAndLines:
-        """Replaces the shapes on stale blocks, decoding just enough to see each of them whole."""
+    def _decode_near(
+        self, stages: Stages, stale: np.ndarray
+    ) -> tuple[list[np.ndarray], WordsAndLines]:
+        """Which shapes lie on stale blocks, and those that replace them.
+
+        It decodes just enough to see each of them whole.
+        """
         old = [shapes_on(shapes, stale, MARGIN) for shapes in self.found]
         needed, region = stale | old[0][1] | old[1][1], np.zeros_like(stale)
         while (needed & ~region).any():
@@ -120,7 +129,11 @@ class LevelCache:
             found = stages.decode(self._maps[active], active)
             new = [shapes_on(shapes, stale, MARGIN) for shapes in found]
             needed = new[0][1] | new[1][1]
+        return [old[0][0], old[1][0]], (found[0].select(new[0][0]), found[1].select(new[1][0]))
+
+    def _joined(self, outdated: list[np.ndarray], new: WordsAndLines) -> WordsAndLines:
         words, lines = (
-            Shapes.gathered((self.found[i], ~old[i][0]), (found[i], new[i][0])) for i in range(2)
+            Shapes.gathered((known, ~gone), (fresh, np.ones(len(fresh), bool)))
+            for known, gone, fresh in zip(self.found, outdated, new, strict=True)
         )
         return words, lines

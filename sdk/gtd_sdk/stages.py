@@ -9,18 +9,20 @@ import numpy as np
 from gtd_sdk._native import ThreadPool
 from gtd_sdk.blocks import BLOCK, grid_shape, grown, listed, regridded, shapes_on
 from gtd_sdk.bundle import Bundle, DetectorSettings
+from gtd_sdk.decoders.kernels import KernelDecoder
 from gtd_sdk.dense import DenseNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.guidance import Guidance
 from gtd_sdk.layout import build_lines, surer_among_text, vouched, without_specks
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
-from gtd_sdk.pyramid import Level, merge_levels
+from gtd_sdk.pyramid import STAND_IN_HEIGHT, Level, merge_levels
 from gtd_sdk.resizing import FixedSize
 from gtd_sdk.result import Line
 from gtd_sdk.shapes import Shapes
 from gtd_sdk.tail import TailedNetwork
 from gtd_sdk.tiling import BlockNetwork, TiledNetwork
+from gtd_sdk.verifier import Verifier
 
 WordsAndLines = tuple[Shapes, Shapes]
 NOTHING = (Shapes.empty(), Shapes.empty())
@@ -50,6 +52,11 @@ class Stages:
             whole=sizing.width * sizing.height // BLOCK**2 if isinstance(sizing, FixedSize) else 0,
         )
         self.guidance = Guidance(bundle, options, pool) if options.guided else None
+        self._verifier, self._proposer = None, self._decoder
+        if (second := bundle.manifest.verifier) is not None:
+            self._verifier = Verifier(bundle.ir("verifier"), second, pool)
+            least = min(self._decoder.threshold, second.doubtful[0])  # it may raise a score
+            self._proposer = msgspec.structs.replace(self._decoder, threshold=least)
         self._drop_on_rim = options.guided and bundle.manifest.guidance.drop_on_rim
 
     def levels(self, image: np.ndarray) -> list[Level]:
@@ -65,13 +72,26 @@ class Stages:
         return (np.ones_like(marked), ~marked) if self.detector.dims else (marked, None)
 
     def decode(self, maps: np.ndarray, mask: np.ndarray) -> WordsAndLines:
+        """The shapes for `verify` to choose from."""
         if not len(maps):
             return NOTHING
-        words, lines = self._decoder.decode(maps, listed(mask), BLOCK)
+        words, lines = self._proposer.decode(maps, listed(mask), BLOCK)
         if not self._drop_on_rim:
             return words, lines
         inner = ~grown(~mask, 1)
         words, lines = (shapes.select(shapes_on(shapes, inner, 0)[0]) for shapes in (words, lines))
+        return words, lines
+
+    def verify(self, found: WordsAndLines, image: np.ndarray, coarse: bool) -> WordsAndLines:
+        """Rescores the doubtful shapes on a level's `image`, and keeps what scores enough."""
+        if self._verifier is None or not any(map(len, found)):
+            return found
+        assert isinstance(self._decoder, KernelDecoder)
+        rescored = self._verifier.rescored(*found, image, STAND_IN_HEIGHT if coarse else 0)
+        words, lines = (
+            shapes.select(shapes.scores >= least)
+            for shapes, least in zip(rescored, self._decoder.least_scores, strict=True)
+        )
         return words, lines
 
     def lines(

@@ -37,12 +37,17 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     def lone_scores(self) -> tuple[float, float]:
         return self.threshold, self.threshold + self.lone_line_margin
 
+    @property
+    def least_scores(self) -> tuple[float, float]:
+        """Of the words and the lines that `decode` gives."""
+        return self.threshold - WORD_ALLOWANCE, self.threshold
+
     def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
         cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
         share = self.text_share
         words, lines = (
             Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride, share))
-            for channel, least in ((0, self.threshold - WORD_ALLOWANCE), (2, self.threshold))
+            for channel, least in zip((0, 2), self.least_scores, strict=True)
         )
         return words, lines
