@@ -1,4 +1,8 @@
-"""Makes a bundle from checkpoints. A network that is not given comes from the default bundle."""
+"""Makes a bundle from checkpoints.
+
+A network that is not given comes from the default bundle. A new detector gets no verifier
+unless one is given, since the default one could overrule what it has learnt.
+"""
 
 import argparse
 from collections.abc import Sequence
@@ -10,11 +14,19 @@ from torch import nn
 
 from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.ir_export import Ir
-from gtd_converters.torch_modules import convert_detector, convert_guidance
+from gtd_converters.torch_modules import convert_detector, convert_guidance, convert_verifier
 from gtd_sdk import GtdError, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, Decoder, DetectorSettings, GuidanceSettings, read_bundle
+from gtd_sdk.bundle import (
+    DEFAULT_BUNDLE,
+    Decoder,
+    DetectorSettings,
+    GuidanceSettings,
+    VerifierSettings,
+    read_bundle,
+)
 from gtd_sdk.decoders.ctpn import CtpnDecoder
 from gtd_sdk.decoders.east import EastDecoder
+from gtd_sdk.decoders.kernels import KernelDecoder
 from gtd_sdk.network import Normalisation
 from gtd_sdk.pyramid import Pyramid
 from gtd_training.calibration import apply_ceilings
@@ -26,16 +38,22 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
 GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
+VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
+THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.5, threshold=0.75),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.87, gap=1),
 }
 
 
-def export(out: Path, guidance: Path | None, detector: Path | None) -> None:
+def export(
+    out: Path, guidance: Path | None, detector: Path | None, verifier: Path | None = None
+) -> None:
     default = read_bundle(DEFAULT_BUNDLE)
     guide = default.ir("guidance"), default.manifest.guidance
     finder = default.ir("detector"), default.manifest.detector
+    settings = default.manifest.verifier
+    second = None if settings is None else (default.ir("verifier"), settings)
     provenance = dict(default.manifest.provenance)
     if guidance is not None:
         recipe, step = describe(guidance)
@@ -43,26 +61,51 @@ def export(out: Path, guidance: Path | None, detector: Path | None) -> None:
     if detector is not None:
         recipe, step = describe(detector)
         finder, provenance["detector"] = _detector(detector, recipe), _origin(recipe, step)
-    write_bundle(out, guide, finder, provenance)
+        second = None
+        provenance.pop("verifier", None)
+    if verifier is not None:
+        recipe, step = describe(verifier)
+        second, provenance["verifier"] = _verifier(verifier, recipe), _origin(recipe, step)
+        finder = finder[0], _verified(finder[1])
+    write_bundle(out, guide, finder, provenance, second)
 
 
 def _guidance(checkpoint: Path, recipe: Recipe) -> tuple[Ir, GuidanceSettings]:
     if recipe.network != "guidance":
-        raise ModelError(f"{checkpoint} holds a detector, not a guidance network")
+        raise _wrong_role(checkpoint, recipe, "guidance network")
     ceilings = load_ceilings(checkpoint)
     settings = replace(GUIDANCE, int8=bool(ceilings))
     return convert_guidance(_network(checkpoint, recipe, ceilings), NORMALISATION), settings
 
 
 def _detector(checkpoint: Path, recipe: Recipe) -> tuple[Ir, DetectorSettings]:
-    if recipe.network == "guidance":
-        raise ModelError(f"{checkpoint} holds a guidance network, not a detector")
+    if not recipe.detects:
+        raise _wrong_role(checkpoint, recipe, "detector")
     # Guided+ is for accuracy, and scales its features in floats.
     ceilings = {} if recipe.guided_plus else load_ceilings(checkpoint)
     background = (recipe.phases[-1].background or 0) if recipe.guided_plus else 0
     decoder = DECODERS.get(recipe.network) or kernel_decoder(recipe)
     settings = DetectorSettings(NORMALISATION, Pyramid(), decoder, None, bool(ceilings), background)
     return convert_detector(_network(checkpoint, recipe, ceilings), settings)
+
+
+def _verifier(checkpoint: Path, recipe: Recipe) -> tuple[Ir, VerifierSettings]:
+    if recipe.network != "verifier":
+        raise _wrong_role(checkpoint, recipe, "verifier")
+    ceilings = load_ceilings(checkpoint)
+    settings = replace(VERIFIER, int8=bool(ceilings))
+    return convert_verifier(_network(checkpoint, recipe, ceilings), NORMALISATION), settings
+
+
+def _verified(settings: DetectorSettings) -> DetectorSettings:
+    if not isinstance(settings.decoder, KernelDecoder):
+        raise ModelError("a verifier serves only the default kind of detector, not EAST or CTPN")
+    return replace(settings, decoder=replace(settings.decoder, threshold=THRESHOLD_WITH_VERIFIER))
+
+
+def _wrong_role(checkpoint: Path, recipe: Recipe, wanted: str) -> ModelError:
+    held = {"guidance": "guidance network", "verifier": "verifier"}.get(recipe.network, "detector")
+    return ModelError(f"{checkpoint} holds a {held}, not a {wanted}")
 
 
 def _network(checkpoint: Path, recipe: Recipe, ceilings: dict[str, float]) -> nn.Module:
@@ -80,10 +123,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m gtd_training.export", description=__doc__)
     parser.add_argument("--guidance", type=Path, metavar="CHECKPOINT")
     parser.add_argument("--detector", type=Path, metavar="CHECKPOINT")
+    parser.add_argument("--verifier", type=Path, metavar="CHECKPOINT")
     parser.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
     options = parser.parse_args(arguments)
     try:
-        export(options.out, options.guidance, options.detector)
+        export(options.out, options.guidance, options.detector, options.verifier)
     except (GtdError, OSError) as error:
         parser.exit(1, f"{error}\n")
 

@@ -6,10 +6,12 @@ from gtd_training.ctpn import CtpnTask
 from gtd_training.east import EastTask
 from gtd_training.recipe import Recipe
 from gtd_training.tasks import GuidanceTask, Task, WordsAndLinesTask
+from gtd_training.verifier import VerifierTask
 
 _TASKS: dict[str, Callable[[Recipe], Task]] = {
     "guidance": GuidanceTask,
     "detector": WordsAndLinesTask,
+    "verifier": VerifierTask,
     "east": EastTask,
     "ctpn": CtpnTask,
 }

@@ -111,7 +111,9 @@ class Run:
         return figures
 
     def _ceilings(self, batches: Iterator[list[torch.Tensor]]) -> dict[str, float]:
-        images = (batch[0].to(self.device) for batch in islice(batches, CALIBRATION_BATCHES))
+        # The verifier's samples hold several images each.
+        chosen = islice(batches, CALIBRATION_BATCHES)
+        images = (batch[0].flatten(0, -4).to(self.device) for batch in chosen)
         return measure_ceilings(self.network, map(normalise, images))
 
     def _validation_crops(self, examples: list[Example]) -> list[Crop]:

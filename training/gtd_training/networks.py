@@ -48,17 +48,17 @@ class DetectorShape:
     heads: Literal["joint", "mutual", "two", "one"] = "joint"  # for words and lines
 
 
+def backbone(shape: DetectorShape) -> nn.ModuleList:
+    layers = zip(pairwise((3, *shape.widths)), shape.depths, strict=True)
+    return nn.ModuleList(Stage(inputs, outputs, depth) for (inputs, outputs), depth in layers)
+
+
 class Trunk(nn.Module):
     """The backbone, and a top-down path that ends at `stride`. Every detector starts with it."""
 
     def __init__(self, shape: DetectorShape, stride: int = 4) -> None:
         super().__init__()
-        self.stages = nn.ModuleList(
-            Stage(inputs, outputs, depth)
-            for (inputs, outputs), depth in zip(
-                pairwise((3, *shape.widths)), shape.depths, strict=True
-            )
-        )
+        self.stages = backbone(shape)
         coarser, widths = (*shape.pyramid[1:], shape.widths[-1]), shape.pyramid
         levels = [level for level in (2, 1, 0) if 4 << level >= stride]
         self.narrow, self.lateral, self.smooth = (

@@ -40,7 +40,7 @@ class Phase(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    network: Literal["guidance", "detector", "east", "ctpn"]
+    network: Literal["guidance", "detector", "verifier", "east", "ctpn"]
     sources: Annotated[tuple[Source, ...], Meta(min_length=1)]
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
     shape: DetectorShape = DetectorShape()
@@ -54,8 +54,12 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     bfloat16: bool = True  # nearly twice as fast where the CPU has it, far slower elsewhere
 
     def __post_init__(self) -> None:
-        if self.guided_plus and (self.network == "guidance" or not self.phases[-1].background):
+        if self.guided_plus and not (self.detects and self.phases[-1].background):
             raise ValueError("guided_plus needs a detector whose last phase has a `background`")
+
+    @property
+    def detects(self) -> bool:
+        return self.network not in ("guidance", "verifier")
 
     @property
     def steps(self) -> int:
