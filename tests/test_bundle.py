@@ -7,11 +7,19 @@ import pytest
 
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.blocks import grown
-from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, NETWORK_FILES, checksums, read_bundle
+from gtd_sdk.bundle import (
+    DEFAULT_BUNDLE,
+    MANIFEST,
+    NETWORK_FILES,
+    VERIFIER_FILES,
+    checksums,
+    read_bundle,
+)
 from judging import in_order, matches
 from rendering import Page, render
 
 STORED = Path(__file__).parent / "stored"
+FILES = NETWORK_FILES + VERIFIER_FILES
 
 
 @pytest.fixture
@@ -32,10 +40,10 @@ def test_a_read_only_non_ascii_folder_works(folder, guided):
     for path in (*folder.iterdir(), folder):
         path.chmod(0o555)
     assert len(Detector(folder, guided=guided).detect(render().bgr).lines) == 3
-    assert {path.name for path in folder.iterdir()} == {MANIFEST, *NETWORK_FILES}
+    assert {path.name for path in folder.iterdir()} == {MANIFEST, *FILES}
 
 
-@pytest.mark.parametrize("name", [MANIFEST, *NETWORK_FILES])
+@pytest.mark.parametrize("name", [MANIFEST, *FILES])
 @pytest.mark.parametrize("damage", ["missing", "truncated", "flipped"])
 def test_a_damaged_file_is_named(folder, name, damage):
     content = (folder / name).read_bytes()
@@ -56,6 +64,7 @@ def test_a_damaged_file_is_named(folder, name, damage):
         (lambda manifest: manifest["detector"].update(xml="../other.xml"), "unknown field `xml`"),
         (lambda manifest: manifest["detector"]["decoder"].update(type="magic"), "magic"),
         (lambda manifest: manifest["guidance"].update(growth=10**9), "growth"),
+        (lambda manifest: manifest["detector"].update(decoder={"type": "db"}), "verifier needs"),
     ],
 )
 def test_a_foreign_or_newer_manifest_gives_the_cause(folder, change, cause):
@@ -84,7 +93,10 @@ def test_format_version_1_still_opens(tmp_path):
 
 def test_format_version_3_still_opens(folder):
     stored = json.loads((STORED / "manifest-3.json").read_text())
-    edit_manifest(folder, lambda manifest: manifest.update(stored, sha256=manifest["sha256"]))
+    stored["sha256"] = checksums({name: (folder / name).read_bytes() for name in NETWORK_FILES})
+    (folder / MANIFEST).write_text(json.dumps(stored))
+    for name in VERIFIER_FILES:
+        (folder / name).unlink()
     manifest = read_bundle(folder).manifest
     assert (manifest.format_version, manifest.detector.decoder.text_share) == (3, 0.5)
     assert len(Detector(folder).detect(render().bgr).lines) == 3
@@ -101,10 +113,11 @@ def test_faint_blocks_are_run_but_not_grown(folder):
     assert both.sum() < grown(faint, 1).sum()
 
 
-def test_a_network_in_the_wrong_role_is_refused(folder):
+@pytest.mark.parametrize("role", ["detector", "verifier"])
+def test_a_network_in_the_wrong_role_is_refused(folder, role):
     for suffix in (".xml", ".bin"):
-        shutil.copy(folder / f"guidance{suffix}", folder / f"detector{suffix}")
-    files = {name: (folder / name).read_bytes() for name in NETWORK_FILES}
+        shutil.copy(folder / f"guidance{suffix}", folder / f"{role}{suffix}")
+    files = {name: (folder / name).read_bytes() for name in FILES}
     edit_manifest(folder, lambda manifest: manifest.update(sha256=checksums(files)))
     with pytest.raises(ModelError):
         Detector(folder)

@@ -22,7 +22,7 @@ from gtd_sdk.options import Options
 from gtd_sdk.result import Word
 from gtd_sdk.stages import Stages
 from gtd_sdk.tiling import TiledNetwork
-from gtd_training import cli, mining
+from gtd_training import averaging, cli, mining
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.cropping import Cropper
@@ -35,8 +35,9 @@ from gtd_training.masks import predicted_mask, true_mask
 from gtd_training.networks import DetectorNetwork, DetectorShape
 from gtd_training.recipe import Source
 from gtd_training.sources import Picture, Polygons, read_source
-from gtd_training.targets import GAP_WEIGHT, level_targets
+from gtd_training.targets import GAP_WEIGHT, level_targets, paint
 from gtd_training.tasks import normalise
+from gtd_training.verifier import lies_on_text
 from judging import in_order, matches
 from rendering import Page, corners, render
 
@@ -92,6 +93,20 @@ def test_a_run_resumes_validates_and_learns(trained):
     assert masked["loss"] < dense["loss"]
     assert "signs word F" in masked
     assert load_file(trained[0])["optimizer/1/0/step"] == 60
+
+
+def test_an_average_has_the_mean_weights_and_statistics_of_its_own(trained, data):
+    other = run(data, "other", "seed = 1\n" + RECIPE.format(network="detector", phases=DENSE))
+    out = data / "mean.safetensors"
+    arguments = [str(other), str(trained[0]), "--data", str(data), "--out", str(out)]
+    averaging.main([*arguments, "--batches", "2"])
+    first, last, mean = map(load_file, (other, trained[0], out))
+    weight, variance = (f"network/stages.1.down.{n}" for n in ("conv.weight", "norm.running_var"))
+    torch.testing.assert_close(mean[weight], (first[weight] + last[weight]) / 2)
+    assert not torch.allclose(mean[variance], last[variance])
+    assert describe(out) == describe(trained[0]) and load_ceilings(out)
+    with pytest.raises(SystemExit):
+        averaging.main(arguments)
 
 
 def test_the_engine_computes_what_masked_training_does(trained):
@@ -161,6 +176,42 @@ def test_the_docs_fine_tune_the_default_model(data, monkeypatch):
     assert matches(Detector(data / "tuned-bundle").detect(page.bgr).lines, page.lines) == in_order(
         page.lines
     )
+
+
+def test_a_verifier_learns_and_joins_the_detector_that_it_is_exported_with(trained, data):
+    phase = "{ steps = 8, crop = 128, batch = 2, learning_rate = [1e-2, 1e-2] }"
+    checkpoint = train(data, "verifier", phase, phase)
+    log = checkpoint.with_name("validation.jsonl").read_text().splitlines()
+    assert json.loads(log[1])["loss"] < json.loads(log[0])["loss"]
+
+    out = data / "verified-bundle"
+    export(out, None, trained[0], checkpoint)
+    alone, verified = read_bundle(trained[1]).manifest, read_bundle(out).manifest
+    assert alone.verifier is None and "verifier" not in alone.provenance
+    assert verified.verifier.int8 and verified.provenance["verifier"]["steps"] == 16
+    assert verified.detector.decoder.threshold < alone.detector.decoder.threshold
+    export(out, None, None)
+    assert read_bundle(out).files == read_bundle(DEFAULT_BUNDLE).files
+    with pytest.raises(ModelError, match="holds a verifier, not a detector"):
+        export(out, None, checkpoint)
+
+
+@pytest.mark.parametrize(
+    ("box", "verdict"),
+    [
+        ((12, 12, 58, 28), True),
+        ((10, 40, 60, 56), False),  # on nothing
+        ((72, 12, 118, 28), None),  # on ignored text
+        ((20, 18, 28, 22), None),  # a piece of a letter
+        ((0, 64, 128, 128), False),  # a whole paragraph
+    ],
+)
+def test_the_verifier_learns_only_what_the_labels_tell(box, verdict):
+    rows = [Region(corners((4, top, 124, top + 10)), False) for top in range(68, 120, 14)]
+    words = Region(corners((10, 10, 60, 30)), False), Region(corners((70, 10, 120, 30)), True)
+    labels = Polygons.from_regions([*words, *rows])
+    owners = paint(labels, np.arange(len(labels.points)), 64, 2)
+    assert lies_on_text(corners(box), labels, owners) is verdict
 
 
 @pytest.mark.parametrize("network", ["east", "ctpn"])

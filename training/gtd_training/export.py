@@ -39,7 +39,7 @@ NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
 GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
-THRESHOLD_WITH_VERIFIER = 0.76
+THRESHOLD_WITH_VERIFIER = 0.8
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.5, threshold=0.75),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.87, gap=1),

@@ -8,6 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
+from torch import nn
 from torch.utils.data import DataLoader, IterableDataset
 from tqdm import tqdm
 
@@ -40,6 +41,12 @@ class Samples(IterableDataset):
             picture = self.pools[index].draw(random)
             crop = cropper(picture, self.recipe.sources[index].tilt, random)
             yield self.task.sample(crop, self.phase, random)
+
+
+def ceilings_on(network: nn.Module, batches: Iterator[list[torch.Tensor]]) -> dict[str, float]:
+    device, chosen = next(network.parameters()).device, islice(batches, CALIBRATION_BATCHES)
+    images = (batch[0].flatten(0, -4).to(device) for batch in chosen)  # a verifier's come in sets
+    return measure_ceilings(network, map(normalise, images))
 
 
 class Run:
@@ -90,7 +97,7 @@ class Run:
             bar.update()
             finished = self.step == start + phase.steps
             if finished or self.step % SAVE_EVERY == 0:
-                ceilings = self._ceilings(batches) if finished else {}
+                ceilings = ceilings_on(self.network, batches) if finished else {}
                 state = (self.network, self.optimizer, self.recipe, self.step, ceilings)
                 save_checkpoint(self.out / CHECKPOINT, *state)
             if finished or self.step % self.recipe.validate_every == 0:
@@ -109,12 +116,6 @@ class Run:
             }
         self.network.train()
         return figures
-
-    def _ceilings(self, batches: Iterator[list[torch.Tensor]]) -> dict[str, float]:
-        # The verifier's samples hold several images each.
-        chosen = islice(batches, CALIBRATION_BATCHES)
-        images = (batch[0].flatten(0, -4).to(self.device) for batch in chosen)
-        return measure_ceilings(self.network, map(normalise, images))
 
     def _validation_crops(self, examples: list[Example]) -> list[Crop]:
         random = np.random.default_rng(0)

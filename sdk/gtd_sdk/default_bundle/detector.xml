@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="20.703868865966797" />
+			<data min="0" max="19.823114395141602" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="15.670506477355957" />
+			<data min="0" max="14.913461685180664" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="8.8023967742919922" />
+			<data min="0" max="8.68072509765625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="11.734814643859863" />
+			<data min="0" max="11.304200172424316" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="19.321569442749023" />
+			<data min="0" max="19.905351638793945" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="12.401122093200684" />
+			<data min="0" max="12.898322105407715" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="9.206873893737793" />
+			<data min="0" max="9.1128091812133789" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="17.213254928588867" />
+			<data min="0" max="17.707242965698242" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="15.057291984558105" />
+			<data min="0" max="13.993165969848633" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="27.737213134765625" />
+			<data min="0" max="27.010570526123047" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="9.4063749313354492" />
+			<data min="0" max="10.065054893493652" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="12.088689804077148" />
+			<data min="0" max="11.67827033996582" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="17.773868560791016" />
+			<data min="0" max="18.985013961791992" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="15.793027877807617" />
+			<data min="0" max="14.320134162902832" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="28.793703079223633" />
+			<data min="0" max="28.001100540161133" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="18.633050918579102" />
+			<data min="0" max="20.30500602722168" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="20.764883041381836" />
+			<data min="0" max="24.02092170715332" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="14.88920783996582" />
+			<data min="0" max="14.528568267822266" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="15.95339298248291" />
+			<data min="0" max="15.791900634765625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="14.881481170654297" />
+			<data min="0" max="14.847622871398926" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="12.276992797851562" />
+			<data min="0" max="13.830229759216309" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="13.216252326965332" />
+			<data min="0" max="12.89003849029541" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="14.058794021606445" />
+			<data min="0" max="13.753582000732422" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="17.994915008544922" />
+			<data min="0" max="19.909368515014648" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="40.897445678710938" />
+			<data min="0" max="43.344993591308594" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
