@@ -17,7 +17,7 @@ from rendering import Page, corners
 @pytest.fixture(scope="module")
 def verifier():
     bundle = read_bundle(DEFAULT_BUNDLE)
-    return Verifier(bundle.ir("verifier"), bundle.manifest.verifier, ThreadPool(1))
+    return Verifier(bundle.ir("verifier"), bundle.manifest.verifier, 0.8, ThreadPool(1))
 
 
 @pytest.fixture(scope="module")
@@ -71,21 +71,22 @@ def test_an_opinion_does_not_depend_on_the_others_in_its_run(verifier, word_and_
 
 
 @pytest.mark.parametrize(
-    ("word_score", "line_score", "least_height", "moved"),
+    ("word_score", "line_score", "coarse", "moved"),
     [
-        (0.75, 0.75, 0, (True, True)),
-        (0.75, 0.3, 0, (True, False)),
-        (0.99, 0.75, 0, (False, True)),
-        (0.75, 0.99, 0, (False, False)),
-        (0.75, 0.75, 50, (False, False)),
+        (0.75, 0.75, False, (True, True)),
+        (0.75, 0.3, False, (True, False)),
+        (0.99, 0.75, False, (False, True)),
+        (0.75, 0.99, False, (False, False)),
+        (0.75, 0.75, True, (True, True)),
+        (0.65, 0.65, True, (False, False)),
     ],
 )
 def test_only_doubtful_scores_move(
-    verifier, word_and_railing, word_score, line_score, least_height, moved
+    verifier, word_and_railing, word_score, line_score, coarse, moved
 ):
     image, polygons = word_and_railing
     before = [Shapes.from_polygons(polygons, [score] * 2) for score in (word_score, line_score)]
-    after = verifier.rescored(*before, image, least_height)
+    after = verifier.rescored(*before, image, coarse)
     for old, new, has_moved in zip(before, after, moved, strict=True):
         if has_moved:
             assert new.scores[0] > 0.8 and new.scores[1] < 0.6

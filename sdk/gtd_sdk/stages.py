@@ -16,7 +16,7 @@ from gtd_sdk.guidance import Guidance
 from gtd_sdk.layout import build_lines, surer_among_text, vouched, without_specks
 from gtd_sdk.network import Network
 from gtd_sdk.options import Options
-from gtd_sdk.pyramid import STAND_IN_HEIGHT, Level, merge_levels
+from gtd_sdk.pyramid import Level, merge_levels
 from gtd_sdk.resizing import FixedSize
 from gtd_sdk.result import Line
 from gtd_sdk.shapes import Shapes
@@ -54,8 +54,8 @@ class Stages:
         self.guidance = Guidance(bundle, options, pool) if options.guided else None
         self._verifier, self._proposer = None, self._decoder
         if (second := bundle.manifest.verifier) is not None:
-            self._verifier = Verifier(bundle.ir("verifier"), second, pool)
-            least = min(self._decoder.threshold, second.doubtful[0])  # it may raise a score
+            self._verifier = Verifier(bundle.ir("verifier"), second, self._decoder.threshold, pool)
+            least = self._verifier.least_hopeful
             self._proposer = msgspec.structs.replace(self._decoder, threshold=least)
         self._drop_on_rim = options.guided and bundle.manifest.guidance.drop_on_rim
 
@@ -87,7 +87,7 @@ class Stages:
         if self._verifier is None or not any(map(len, found)):
             return found
         assert isinstance(self._decoder, KernelDecoder)
-        rescored = self._verifier.rescored(*found, image, STAND_IN_HEIGHT if coarse else 0)
+        rescored = self._verifier.rescored(*found, image, coarse)
         words, lines = (
             shapes.select(shapes.scores >= least)
             for shapes, least in zip(rescored, self._decoder.least_scores, strict=True)

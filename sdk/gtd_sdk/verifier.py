@@ -9,6 +9,7 @@ from gtd_sdk.close_ups import HEIGHT, WIDTH, draw_close_up
 from gtd_sdk.errors import ModelError
 from gtd_sdk.layout import areas, overlaps
 from gtd_sdk.network import Network
+from gtd_sdk.pyramid import STAND_IN_HEIGHT
 from gtd_sdk.shapes import Shapes
 
 ALIKE = 0.75  # the share of each other that two shapes of the same text cover
@@ -22,18 +23,25 @@ _BLOCKS_EACH = len(_BLOCKS) // BATCH
 
 class Verifier:
     def __init__(
-        self, ir: tuple[bytes, bytes], settings: VerifierSettings, pool: ThreadPool
+        self,
+        ir: tuple[bytes, bytes],
+        settings: VerifierSettings,
+        threshold: float,
+        pool: ThreadPool,
     ) -> None:
         self._network = Network(*ir, settings.normalisation, int8=settings.int8)
         if self._network.outputs != [(1, 1)] or self._network.pools_globally:
             raise ModelError(f"verifier.xml must give one local map at 1/{BLOCK} of its input")
         self._settings, self._pool = settings, pool
+        hopeless = (threshold - settings.share) / max(1 - settings.share, 1e-6)
+        #: The least score that its opinion could raise to the threshold.
+        self.least_hopeful = min(max(settings.doubtful[0], hopeless), threshold)
 
     def rescored(
-        self, words: Shapes, lines: Shapes, image: np.ndarray, least_height: float
+        self, words: Shapes, lines: Shapes, image: np.ndarray, coarse: bool
     ) -> tuple[Shapes, Shapes]:
-        """Mixes its opinion into the doubtful scores of the shapes from `least_height` up."""
-        ask_words, ask_lines = (self._doubtful(shapes, least_height) for shapes in (words, lines))
+        """Mixes its opinion into the doubtful scores of one pyramid level."""
+        ask_words, ask_lines = (self._doubtful(shapes, coarse) for shapes in (words, lines))
         if not (ask_words.any() or ask_lines.any()):
             return words, lines
         among_asked, line, shared = overlaps(words.select(ask_words), lines)
@@ -67,10 +75,12 @@ class Verifier:
             logits[start : start + BATCH] = maps.reshape(len(batch), -1).sum(1) / _BLOCKS_EACH
         return (1 + np.tanh(logits / 2)) / 2  # a sigmoid that cannot overflow
 
-    def _doubtful(self, shapes: Shapes, least_height: float) -> np.ndarray:
+    def _doubtful(self, shapes: Shapes, coarse: bool) -> np.ndarray:
         low, high = self._settings.doubtful
         doubtful = (shapes.scores >= low) & (shapes.scores < high)
-        return doubtful & (shapes.heights >= least_height) if least_height else doubtful
+        if coarse and doubtful.any():  # what is smaller or weaker there is dropped in any case
+            doubtful &= (shapes.heights >= STAND_IN_HEIGHT) & (shapes.scores >= self.least_hopeful)
+        return doubtful
 
     def _mixed(self, shapes: Shapes, opinions: np.ndarray) -> Shapes:
         scores = shapes.scores + self._settings.share * (opinions - shapes.scores)
