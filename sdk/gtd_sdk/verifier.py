@@ -78,7 +78,7 @@ class Verifier:
     def _doubtful(self, shapes: Shapes, coarse: bool) -> np.ndarray:
         low, high = self._settings.doubtful
         doubtful = (shapes.scores >= low) & (shapes.scores < high)
-        if coarse and doubtful.any():  # what is smaller or weaker there is dropped in any case
+        if coarse and doubtful.any():  # what is smaller or weaker cannot stand alone there
             doubtful &= (shapes.heights >= STAND_IN_HEIGHT) & (shapes.scores >= self.least_hopeful)
         return doubtful
 

@@ -56,45 +56,35 @@ def export(
     second = None if settings is None else (default.ir("verifier"), settings)
     provenance = dict(default.manifest.provenance)
     if guidance is not None:
-        recipe, step = describe(guidance)
-        guide, provenance["guidance"] = _guidance(guidance, recipe), _origin(recipe, step)
+        recipe, provenance["guidance"] = _described(guidance, "guidance network")
+        network, int8 = _network(guidance, recipe)
+        guide = convert_guidance(network, NORMALISATION), replace(GUIDANCE, int8=int8)
     if detector is not None:
-        recipe, step = describe(detector)
-        finder, provenance["detector"] = _detector(detector, recipe), _origin(recipe, step)
-        second = None
+        recipe, provenance["detector"] = _described(detector, "detector")
+        finder, second = _detector(detector, recipe), None
         provenance.pop("verifier", None)
     if verifier is not None:
-        recipe, step = describe(verifier)
-        second, provenance["verifier"] = _verifier(verifier, recipe), _origin(recipe, step)
+        recipe, provenance["verifier"] = _described(verifier, "verifier")
+        network, int8 = _network(verifier, recipe)
+        second = convert_verifier(network, NORMALISATION), replace(VERIFIER, int8=int8)
         finder = finder[0], _verified(finder[1])
     write_bundle(out, guide, finder, provenance, second)
 
 
-def _guidance(checkpoint: Path, recipe: Recipe) -> tuple[Ir, GuidanceSettings]:
-    if recipe.network != "guidance":
-        raise _wrong_role(checkpoint, recipe, "guidance network")
-    ceilings = load_ceilings(checkpoint)
-    settings = replace(GUIDANCE, int8=bool(ceilings))
-    return convert_guidance(_network(checkpoint, recipe, ceilings), NORMALISATION), settings
+def _described(checkpoint: Path, role: str) -> tuple[Recipe, dict[str, Any]]:
+    """Its recipe and its provenance, if it holds a network for that role."""
+    recipe, step = describe(checkpoint)
+    if recipe.role != role:
+        raise ModelError(f"{checkpoint} holds a {recipe.role}, not a {role}")
+    return recipe, {"steps": step, "trained_on": [source.folder for source in recipe.sources]}
 
 
 def _detector(checkpoint: Path, recipe: Recipe) -> tuple[Ir, DetectorSettings]:
-    if not recipe.detects:
-        raise _wrong_role(checkpoint, recipe, "detector")
-    # Guided+ is for accuracy, and scales its features in floats.
-    ceilings = {} if recipe.guided_plus else load_ceilings(checkpoint)
+    network, int8 = _network(checkpoint, recipe)
     background = (recipe.phases[-1].background or 0) if recipe.guided_plus else 0
     decoder = DECODERS.get(recipe.network) or kernel_decoder(recipe)
-    settings = DetectorSettings(NORMALISATION, Pyramid(), decoder, None, bool(ceilings), background)
-    return convert_detector(_network(checkpoint, recipe, ceilings), settings)
-
-
-def _verifier(checkpoint: Path, recipe: Recipe) -> tuple[Ir, VerifierSettings]:
-    if recipe.network != "verifier":
-        raise _wrong_role(checkpoint, recipe, "verifier")
-    ceilings = load_ceilings(checkpoint)
-    settings = replace(VERIFIER, int8=bool(ceilings))
-    return convert_verifier(_network(checkpoint, recipe, ceilings), NORMALISATION), settings
+    settings = DetectorSettings(NORMALISATION, Pyramid(), decoder, None, int8, background)
+    return convert_detector(network, settings)
 
 
 def _verified(settings: DetectorSettings) -> DetectorSettings:
@@ -103,20 +93,14 @@ def _verified(settings: DetectorSettings) -> DetectorSettings:
     return replace(settings, decoder=replace(settings.decoder, threshold=THRESHOLD_WITH_VERIFIER))
 
 
-def _wrong_role(checkpoint: Path, recipe: Recipe, wanted: str) -> ModelError:
-    held = {"guidance": "guidance network", "verifier": "verifier"}.get(recipe.network, "detector")
-    return ModelError(f"{checkpoint} holds a {held}, not a {wanted}")
-
-
-def _network(checkpoint: Path, recipe: Recipe, ceilings: dict[str, float]) -> nn.Module:
+def _network(checkpoint: Path, recipe: Recipe) -> tuple[nn.Module, bool]:
+    """The network, and whether it has the ceilings to run in integers."""
+    # Guided+ is for accuracy, and scales its features in floats.
+    ceilings = {} if recipe.guided_plus else load_ceilings(checkpoint)
     network = make_task(recipe).network
     load_weights(checkpoint, network)
     apply_ceilings(network, ceilings)
-    return network
-
-
-def _origin(recipe: Recipe, step: int) -> dict[str, Any]:
-    return {"steps": step, "trained_on": [source.folder for source in recipe.sources]}
+    return network, bool(ceilings)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -6,10 +6,8 @@ import numpy as np
 
 from gtd_sdk.blocks import BLOCK, grown
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
-from gtd_sdk.guidance import Guidance
-from gtd_sdk.network import ThreadPool
 from gtd_sdk.options import Options
-from gtd_sdk.pyramid import Pyramid
+from gtd_sdk.stages import Stages
 from gtd_training.cropping import Crop
 from gtd_training.targets import DETECTOR_BAND, sort_by_band, touched_blocks
 
@@ -20,14 +18,13 @@ def true_mask(crop: Crop) -> np.ndarray:
 
 
 @cache
-def _default_guidance() -> Guidance:
-    options = Options(True, 1, None, None, None, None)
-    return Guidance(read_bundle(DEFAULT_BUNDLE), options, ThreadPool(1))
+def default_stages(threshold: float | None = None) -> Stages:
+    return Stages(read_bundle(DEFAULT_BUNDLE), Options(True, 1, threshold, None, None, None))
 
 
 def predicted_mask(crop: Crop) -> np.ndarray:
-    guidance, level = _default_guidance(), Pyramid().levels(crop.image, None)[0]
-    return guidance.mask(level, [guidance.marks(guide) for guide in level.guides])
+    stages = default_stages()
+    return stages.mask(stages.levels(crop.image)[0])
 
 
 def synthesise_mask(text: np.ndarray, background: float, random: np.random.Generator) -> np.ndarray:

@@ -54,12 +54,15 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     bfloat16: bool = True  # nearly twice as fast where the CPU has it, far slower elsewhere
 
     def __post_init__(self) -> None:
-        if self.guided_plus and not (self.detects and self.phases[-1].background):
+        if self.guided_plus and not (self.role == "detector" and self.phases[-1].background):
             raise ValueError("guided_plus needs a detector whose last phase has a `background`")
 
     @property
-    def detects(self) -> bool:
-        return self.network not in ("guidance", "verifier")
+    def role(self) -> str:
+        """What the network is to a bundle."""
+        return {"guidance": "guidance network", "verifier": "verifier"}.get(
+            self.network, "detector"
+        )
 
     @property
     def steps(self) -> int:

@@ -1,7 +1,6 @@
 """The verifier, which learns from close-ups of what the default detector finds in each crop."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import cv2
 import numpy as np
@@ -9,12 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.close_ups import HEIGHT, WIDTH, draw_close_up
-from gtd_sdk.options import Options
-from gtd_sdk.stages import Stages
 from gtd_training.cropping import Crop, Cropper
 from gtd_training.damage import damage
+from gtd_training.masks import default_stages, predicted_mask
 from gtd_training.networks import DetectorShape, backbone
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.sources import Polygons
@@ -46,12 +43,6 @@ class VerifierNetwork(nn.Module):
         return self.predict(features)
 
 
-@cache
-def _default_detector() -> Stages:
-    options = Options(True, 1, LEARNT_SCORES[0], None, None, None)
-    return Stages(read_bundle(DEFAULT_BUNDLE), options)
-
-
 def lies_on_text(polygon: np.ndarray, labels: Polygons, owners: np.ndarray) -> bool | None:
     """None if the labels do not tell. `owners` is their painted map."""
     shape = Polygons(polygon[None], np.zeros(1, bool))
@@ -70,8 +61,7 @@ def lies_on_text(polygon: np.ndarray, labels: Polygons, owners: np.ndarray) -> b
 
 def _close_ups(crop: Crop, random: np.random.Generator) -> list[tuple[np.ndarray, bool]]:
     """Of the doubtful shapes in a crop, with room for jitter, and whether each is text."""
-    stages = _default_detector()
-    mask = stages.mask(stages.levels(crop.image)[0])
+    stages, mask = default_stages(LEARNT_SCORES[0]), predicted_mask(crop)
     polygons = [
         shapes.polygon(index)
         for shapes in stages.decode(stages.detector.run(crop.image, mask, mask), mask)
