@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from gtd_sdk.blocks import BLOCK
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.cli.console import print_table
+from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.network import Network, ThreadPool, instruction_sets
-from gtd_sdk.runtime import compile_model, read_model
+from gtd_sdk.network.runtime import compile_model, read_model
 from plots import plot_lines
 from timing import Timed
 

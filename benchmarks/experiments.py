@@ -10,15 +10,15 @@ import torch
 from msgspec.structs import replace
 
 from gtd_sdk import Detector
-from gtd_sdk.blocks import BLOCK, grid_shape
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.cli.console import print_table
+from gtd_sdk.detection.guidance import PATCH, PATCH_PIXELS, Guidance
+from gtd_sdk.detection.pyramid import Pyramid
 from gtd_sdk.evaluation.scoring import Tally, score
-from gtd_sdk.guidance import PATCH, PATCH_PIXELS, Guidance
+from gtd_sdk.geometry.blocks import BLOCK, grid_shape
 from gtd_sdk.images import load_image
 from gtd_sdk.network import ThreadPool
 from gtd_sdk.options import Options
-from gtd_sdk.pyramid import Pyramid
 from gtd_training.loop import CHECKPOINT
 from gtd_training.networks import DetectorShape
 from gtd_training.recipe import Phase, read_recipe

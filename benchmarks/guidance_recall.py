@@ -7,15 +7,15 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from gtd_sdk.blocks import BLOCK, listed, regridded
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.cli.console import print_table, progress
+from gtd_sdk.detection.pyramid import TALLEST_TEXT, Level
+from gtd_sdk.detection.stages import Stages, share
 from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import text_height
+from gtd_sdk.geometry.blocks import BLOCK, listed, regridded
 from gtd_sdk.images import load_image
 from gtd_sdk.options import Options
-from gtd_sdk.pyramid import TALLEST_TEXT, Level
-from gtd_sdk.stages import Stages, share
 
 
 def kept_blocks(polygon: np.ndarray, levels: list[Level], masks: list[np.ndarray]) -> np.ndarray:

@@ -7,8 +7,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from gtd_sdk.blocks import BLOCK
-from gtd_sdk.runtime import import_openvino
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.network.runtime import import_openvino
 
 import_openvino()  # before RapidOCR can import it with its telemetry on
 

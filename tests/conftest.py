@@ -1,7 +1,7 @@
 import pytest
 
 from gtd_sdk import Detector
-from gtd_sdk.runtime import import_openvino
+from gtd_sdk.network.runtime import import_openvino
 
 import_openvino()  # before a test or a library imports it with its telemetry on
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gtd_converters.sources import Source
-from gtd_sdk.runtime import import_openvino, model_errors
+from gtd_sdk.network.runtime import import_openvino, model_errors
 
 TO_FIRST, TO_LAST = (0, 3, 1, 2), (0, 2, 3, 1)
 # These treat every axis alike, or take the axis as an argument.

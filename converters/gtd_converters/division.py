@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from gtd_converters.graph import workload
 from gtd_converters.ir_export import Ir
 from gtd_converters.parity import differences
-from gtd_sdk.blocks import grid_shape, grown
 from gtd_sdk.bundle import DetectorSettings
-from gtd_sdk.stages import load_network
-from gtd_sdk.tail import Cut, TailSettings
+from gtd_sdk.detection.stages import load_network
+from gtd_sdk.geometry.blocks import grid_shape, grown
+from gtd_sdk.network.tail import Cut, TailSettings
 
 LEAST_MASKED_SHARE = 0.2  # below this, handing the features over costs what masking saves
 # A mask has misled the tail if it moves this share of the samples on a word by this much.

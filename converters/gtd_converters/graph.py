@@ -9,10 +9,10 @@ import numpy as np
 
 from gtd_converters.ir_export import Ir
 from gtd_converters.settings import Description
-from gtd_sdk.blocks import BLOCK
 from gtd_sdk.bundle import Decoder
 from gtd_sdk.errors import ModelError
-from gtd_sdk.runtime import import_openvino, model_errors, read_model
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.network.runtime import import_openvino, model_errors, read_model
 
 NOT_A_DETECTOR = "this is not a text detector that can be converted"
 

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gtd_sdk.runtime import import_openvino, telemetry_off
+from gtd_sdk.network.runtime import import_openvino, telemetry_off
 
 if TYPE_CHECKING:
     import torch

@@ -9,11 +9,11 @@ import numpy as np
 from gtd_converters.ir_export import Ir, serialise
 from gtd_converters.parity import network_input
 from gtd_converters.trial import Trial
-from gtd_sdk.blocks import BLOCK
 from gtd_sdk.bundle import DetectorSettings
 from gtd_sdk.errors import ModelError
+from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.images import load_image
-from gtd_sdk.runtime import model_errors, read_model, telemetry_off
+from gtd_sdk.network.runtime import model_errors, read_model, telemetry_off
 
 LEAST_SPEED_UP = 1.1  # less is within the noise of a short timing
 LEAST_AGREEMENT = 0.95

@@ -12,9 +12,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from gtd_converters.ir_export import torch_to_ir
-from gtd_sdk.blocks import BLOCK
 from gtd_sdk.errors import ModelError
-from gtd_sdk.runtime import compile_model, import_openvino, model_errors, read_model, telemetry_off
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.network.runtime import (
+    compile_model,
+    import_openvino,
+    model_errors,
+    read_model,
+    telemetry_off,
+)
 
 if TYPE_CHECKING:
     import torch

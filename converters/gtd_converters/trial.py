@@ -12,7 +12,7 @@ from gtd_sdk.cli.console import progress
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import Tally, score
 from gtd_sdk.images import load_image
-from gtd_sdk.pages import IMAGE_SUFFIXES
+from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 MOST_IMAGES = 40
 # Detectors take turns of this many images, so that one's idle threads rarely slow the other.

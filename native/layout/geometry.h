@@ -67,7 +67,7 @@ struct Outline {
   }
 };
 
-// A view of gtd_sdk.shapes.Shapes.
+// A view of gtd_sdk.geometry.shapes.Shapes.
 struct Shapes {
   const Point* points;
   const std::int32_t* starts;

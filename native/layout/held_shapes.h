@@ -1,4 +1,4 @@
-// gtd_sdk.shapes.Shapes, as the bindings take it.
+// gtd_sdk.geometry.shapes.Shapes, as the bindings take it.
 #pragma once
 
 #include <pybind11/numpy.h>
@@ -23,7 +23,7 @@ inline const Point* checked_points(const Array<float>& coordinates) {
   return reinterpret_cast<const Point*>(data);
 }
 
-// Checks a gtd_sdk.shapes.Shapes, and keeps its arrays alive for the view.
+// Checks a gtd_sdk.geometry.shapes.Shapes, and keeps its arrays alive for the view.
 struct HeldShapes {
   Array<float> points, quads, scores;
   Array<std::int32_t> starts;

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gtd_sdk.lowering.program import Layer
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.network.lowering.program import Layer
 from gtd_sdk.result import Line, Paragraph, Word
-from gtd_sdk.shapes import Shapes
 
 def grow_kernels(
     maps: np.ndarray,

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Self
 
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.detection.stages import Stages, WordsAndLines, on_image_grid, share
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout import order_lines
 from gtd_sdk.options import Options, Roi, cut_roi, default_threads
 from gtd_sdk.result import Result, Stats
-from gtd_sdk.stages import Stages, WordsAndLines, on_image_grid, share
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream import Stream
 

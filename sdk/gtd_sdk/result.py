@@ -10,10 +10,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from gtd_sdk.crops import crop_line, crop_words
-from gtd_sdk.drawing import draw_lines
 from gtd_sdk.errors import GtdError, ImageError
 from gtd_sdk.images import Color, ImageSource, load_image
+from gtd_sdk.images.drawing import draw_lines
+from gtd_sdk.reading.crops import crop_line, crop_words
 
 SCHEMA_VERSION = 1
 
@@ -100,12 +100,12 @@ class Result:
             raise ValueError(f"level must be 'line' or 'word', not {level!r}.")
         pixels = self._load(image, color)
         if level == "line":
-            return [crop_line(pixels, line) for line in self.lines]
-        return [crop for line in self.lines for crop in crop_words(pixels, line)]
+            return [crop_line(pixels, *line) for line in self._outlines()]
+        return [crop for line in self._outlines() for crop in crop_words(pixels, *line)]
 
     def draw(self, image: ImageSource, color: Color = "bgr") -> NDArray[np.uint8]:
         """A new BGR array: the image with its lines and words outlined."""
-        return draw_lines(self._load(image, color), self.lines)
+        return draw_lines(self._load(image, color), self._outlines())
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for `json.dumps`, without the diagnostics. `from_dict` reads it back."""
@@ -147,6 +147,9 @@ class Result:
         except (TypeError, ValueError) as error:
             raise GtdError(f"The stored result is damaged: {error}.") from error
         return Result(paragraphs, size, np.zeros((0, 0), np.bool_), Stats())
+
+    def _outlines(self) -> list[tuple[NDArray[np.float32], list[NDArray[np.float32]]]]:
+        return [(line.polygon, [word.polygon for word in line.words]) for line in self.lines]
 
     def _load(self, image: ImageSource, color: Color) -> NDArray[np.uint8]:
         pixels = load_image(image, color=color)

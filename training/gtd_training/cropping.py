@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from gtd_sdk.pyramid import LEVEL_FACTOR, SMALLEST_LAST_LEVEL, TALLEST_TEXT
+from gtd_sdk.detection.pyramid import LEVEL_FACTOR, SMALLEST_LAST_LEVEL, TALLEST_TEXT
 from gtd_training.damage import damage
 from gtd_training.sources import Picture, Polygons, finest_level
 

@@ -5,7 +5,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.decoders.ctpn import ANCHOR_HEIGHTS, SLICE, CtpnDecoder
+from gtd_sdk.detection.decoders.ctpn import ANCHOR_HEIGHTS, SLICE, CtpnDecoder
 from gtd_training import targets
 from gtd_training.cropping import Crop
 from gtd_training.layers import Conv

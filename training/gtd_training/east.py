@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from gtd_sdk.decoders.east import EastDecoder
+from gtd_sdk.detection.decoders.east import EastDecoder
 from gtd_training import targets
 from gtd_training.cropping import Crop
 from gtd_training.layers import Conv

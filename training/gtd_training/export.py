@@ -24,11 +24,11 @@ from gtd_sdk.bundle import (
     VerifierSettings,
     read_bundle,
 )
-from gtd_sdk.decoders.ctpn import CtpnDecoder
-from gtd_sdk.decoders.east import EastDecoder
-from gtd_sdk.decoders.kernels import KernelDecoder
+from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
+from gtd_sdk.detection.decoders.east import EastDecoder
+from gtd_sdk.detection.decoders.kernels import KernelDecoder
+from gtd_sdk.detection.pyramid import Pyramid
 from gtd_sdk.network import Normalisation
-from gtd_sdk.pyramid import Pyramid
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.families import make_task

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from gtd_sdk.decoders.kernels import DISTANCE_OCTAVES
+from gtd_sdk.detection.decoders.kernels import DISTANCE_OCTAVES
 
 CROSS_ENTROPY_WEIGHT = 4.0  # Dice alone saturates, and leaves scores that rank nothing
 TEXT_WEIGHT = 1.5

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from gtd_sdk.blocks import BLOCK, grown
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.detection.stages import Stages
+from gtd_sdk.geometry.blocks import BLOCK, grown
 from gtd_sdk.options import Options
-from gtd_sdk.stages import Stages
 from gtd_training.cropping import Crop
 from gtd_training.targets import DETECTOR_BAND, sort_by_band, touched_blocks
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from gtd_sdk.decoders.kernels import Share
+from gtd_sdk.detection.decoders.kernels import Share
 from gtd_training.networks import DetectorShape
 
 WARM_UP_STEPS = 100

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from gtd_sdk.blocks import BLOCK
-from gtd_sdk.decoders.kernels import DISTANCE_OCTAVES, NEAREST_BORDER
+from gtd_sdk.detection.decoders.kernels import DISTANCE_OCTAVES, NEAREST_BORDER
+from gtd_sdk.geometry.blocks import BLOCK
 from gtd_training.sources import Polygons
 
 MAP_STRIDE = 2

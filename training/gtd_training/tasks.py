@@ -9,11 +9,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.blocks import BLOCK
 from gtd_sdk.bundle import Decoder
-from gtd_sdk.decoders.kernels import KernelDecoder
+from gtd_sdk.detection.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import Tally, score
+from gtd_sdk.geometry.blocks import BLOCK
 from gtd_training import targets
 from gtd_training.cropping import PADDING, Crop, Cropper
 from gtd_training.layers import upsample

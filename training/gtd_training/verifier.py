@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.close_ups import HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
 from gtd_training.cropping import Crop, Cropper
 from gtd_training.damage import damage
 from gtd_training.masks import default_stages, predicted_mask

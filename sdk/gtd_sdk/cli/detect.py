@@ -25,7 +25,7 @@ from gtd_sdk.cli.options import (
 from gtd_sdk.cli.outputs import OutputFolder, open_text
 from gtd_sdk.cli.video import VideoReader, VideoWriter
 from gtd_sdk.errors import GtdError, ImageError
-from gtd_sdk.pages import PDF_DPI, open_pages
+from gtd_sdk.images.files import PDF_DPI, open_pages
 from gtd_sdk.result import Result
 
 _ICDAR_NEEDS_FILES = "ICDAR lines do not name their image; for several, add --out DIR"

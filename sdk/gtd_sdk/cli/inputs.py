@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gtd_sdk.cli.console import Failures, tell
 from gtd_sdk.cli.video import VIDEO_SUFFIXES
-from gtd_sdk.pages import IMAGE_SUFFIXES
+from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 # Stands before the suffix of what we write, so that no later run takes a drawing for an input.
 OUTPUT_MARK = ".gtd"

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 import numpy as np
 
 from gtd_sdk.errors import GtdError
-from gtd_sdk.pages import IMAGE_SUFFIXES
+from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 IGNORED_TEXT = "###"
 

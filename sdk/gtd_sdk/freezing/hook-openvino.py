@@ -1,6 +1,6 @@
 from PyInstaller.utils.hooks import collect_dynamic_libs
 
-from gtd_sdk.runtime import telemetry_off
+from gtd_sdk.network.runtime import telemetry_off
 
 # OpenVINO opens these by name, so no analysis finds them. Its other plugins are 70 MB unused.
 with telemetry_off():

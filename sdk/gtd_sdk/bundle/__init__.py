@@ -1,0 +1,132 @@
+"""A bundle: a manifest, and its networks as OpenVINO IR."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
+from gtd_sdk.detection.decoders.db import DbDecoder
+from gtd_sdk.detection.decoders.east import EastDecoder
+from gtd_sdk.detection.decoders.kernels import KernelDecoder, Share
+from gtd_sdk.detection.pyramid import Pyramid
+from gtd_sdk.detection.resizing import FixedSize, Resize
+from gtd_sdk.errors import ModelError
+from gtd_sdk.network import Normalisation
+from gtd_sdk.network.tail import TailSettings
+
+DEFAULT_BUNDLE = Path(__file__).parent.with_name("default_bundle")
+FORMAT_VERSION = 4  # each only adds to the one before
+MANIFEST = "manifest.json"
+# The names are fixed, so a manifest cannot point outside its folder.
+NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
+VERIFIER_FILES = ("verifier.xml", "verifier.bin")
+LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
+
+Decoder = KernelDecoder | DbDecoder | EastDecoder | CtpnDecoder
+Sizing = Pyramid | Resize | FixedSize
+
+
+class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    threshold: Share
+    growth: Annotated[int, msgspec.Meta(ge=0, le=16)] = 1  # blocks added around each marked one
+    # A detector that was not trained under masks takes a mask's edge for text. This drops the
+    # shapes that lie only on the outermost blocks.
+    drop_on_rim: bool = False
+    faint_share: Share = 1  # blocks above this share of the threshold are run too, but not grown
+    int8: bool = False  # the network's Clamps were chosen for bytes
+
+
+class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    sizing: Sizing
+    decoder: Decoder
+    tail: TailSettings | None = None  # None if the engine runs the whole network
+    int8: bool = False
+    background: Share = 0  # Guided+ runs every block, and scales the unmarked ones by this
+
+    def __post_init__(self) -> None:
+        if self.background and self.tail is not None:
+            raise ValueError("Guided+ needs a detector that the engine runs whole")
+
+
+class VerifierSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    normalisation: Normalisation
+    doubtful: tuple[Share, Share]  # the scores that it is asked about: from, and below
+    share: Share  # of such a score, taken from its opinion
+    int8: bool = False
+
+
+class Versioned(msgspec.Struct, frozen=True):
+    format_version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
+    guidance: GuidanceSettings
+    detector: DetectorSettings
+    sha256: dict[str, str]
+    provenance: dict[str, Any]
+    verifier: VerifierSettings | None = None
+
+    def __post_init__(self) -> None:
+        if self.verifier is not None and not isinstance(self.detector.decoder, KernelDecoder):
+            raise ValueError("a verifier needs the `kernels` decoder")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    manifest: Manifest
+    files: dict[str, bytes]
+
+    def ir(self, network: str) -> tuple[bytes, bytes]:
+        return self.files[f"{network}.xml"], self.files[f"{network}.bin"]
+
+
+def checksums(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+
+
+def read_bundle(folder: str | os.PathLike[str]) -> Bundle:
+    folder = Path(folder)
+    if not folder.is_dir():
+        raise ModelError(f"{folder} is not a folder; pass a bundle, which gtd-convert makes")
+    manifest = _parse_manifest(folder / MANIFEST)
+    names = NETWORK_FILES if manifest.verifier is None else NETWORK_FILES + VERIFIER_FILES
+    files = {name: _read(folder / name) for name in names}
+    for name, checksum in checksums(files).items():
+        if manifest.sha256.get(name) != checksum:
+            raise ModelError(
+                f"{folder / name} does not match its checksum in {MANIFEST}: it is truncated or "
+                "was altered; copy or convert the bundle again"
+            )
+    return Bundle(manifest, files)
+
+
+def _parse_manifest(path: Path) -> Manifest:
+    try:
+        text = _read(path).decode("utf-8-sig")
+        version = msgspec.json.decode(text, type=Versioned).format_version
+        if version > FORMAT_VERSION:
+            raise ModelError(
+                f"{path} has format version {version}, and this release reads up to "
+                f"{FORMAT_VERSION}; upgrade gtd-sdk"
+            )
+        return msgspec.json.decode(text, type=Manifest)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise ModelError(f"{path} is damaged or not a gtd_sdk manifest: {error}") from error
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise ModelError(f"{path.parent} is not a whole bundle: it has no file {path.name}")
+    try:
+        size, limit = path.stat().st_size, LARGEST_FILE[path.suffix]
+        if size > limit:
+            raise ModelError(f"{path} has {size} bytes, above the limit of {limit >> 20} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise ModelError(f"cannot read {path}: {error.strerror}") from error

@@ -1,0 +1,1 @@
+"""From pixels to scored outlines of words and lines."""

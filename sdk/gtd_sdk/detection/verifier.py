@@ -1,0 +1,87 @@
+"""A second opinion on the shapes that the detector is unsure of."""
+
+import numpy as np
+
+from gtd_sdk._native import ThreadPool
+from gtd_sdk.bundle import VerifierSettings
+from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.pyramid import STAND_IN_HEIGHT
+from gtd_sdk.errors import ModelError
+from gtd_sdk.geometry.blocks import BLOCK, listed
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.layout import areas, overlaps
+from gtd_sdk.network import Network
+
+ALIKE = 0.75  # the share of each other that two shapes of the same text cover
+BATCH = 24  # close-ups in one run: less memory than the detector's smallest tile
+# Close-ups stand in a column. The engine takes the unlisted blocks between them for zero.
+PITCH = HEIGHT + BLOCK
+_USED = np.arange(BATCH * PITCH // BLOCK) % (PITCH // BLOCK) < HEIGHT // BLOCK
+_BLOCKS = listed(np.repeat(_USED[:, None], WIDTH // BLOCK, 1))
+_BLOCKS_EACH = len(_BLOCKS) // BATCH
+
+
+class Verifier:
+    def __init__(
+        self,
+        ir: tuple[bytes, bytes],
+        settings: VerifierSettings,
+        threshold: float,
+        pool: ThreadPool,
+    ) -> None:
+        self._network = Network(*ir, settings.normalisation, int8=settings.int8)
+        if self._network.outputs != [(1, 1)] or self._network.pools_globally:
+            raise ModelError(f"verifier.xml must give one local map at 1/{BLOCK} of its input")
+        self._settings, self._pool = settings, pool
+        hopeless = (threshold - settings.share) / max(1 - settings.share, 1e-6)
+        #: The least score that its opinion could raise to the threshold.
+        self.least_hopeful = min(max(settings.doubtful[0], hopeless), threshold)
+
+    def rescored(
+        self, words: Shapes, lines: Shapes, image: np.ndarray, coarse: bool
+    ) -> tuple[Shapes, Shapes]:
+        """Mixes its opinion into the doubtful scores of one pyramid level."""
+        ask_words, ask_lines = (self._doubtful(shapes, coarse) for shapes in (words, lines))
+        if not (ask_words.any() or ask_lines.any()):
+            return words, lines
+        among_asked, line, shared = overlaps(words.select(ask_words), lines)
+        word = np.flatnonzero(ask_words)[among_asked]
+        within = shared / np.maximum(areas(words)[word], 1)
+        # A sure line answers for its words, and a word for a line that holds nothing else.
+        ask_words[word[(within > 0.5) & (lines.scores[line] >= self._settings.doubtful[1])]] = False
+        alone = (within > ALIKE) & (shared > ALIKE * areas(lines)[line])
+        alone &= ask_words[word] & ask_lines[line]
+        ask_lines[line[alone]] = False
+
+        polygons = [words.polygon(index) for index in np.flatnonzero(ask_words).tolist()]
+        count = len(polygons)
+        polygons += [lines.polygon(index) for index in np.flatnonzero(ask_lines).tolist()]
+        opinions = self.opinions(image, polygons)
+        on_words, on_lines = words.scores.copy(), lines.scores.copy()
+        on_words[ask_words], on_lines[ask_lines] = opinions[:count], opinions[count:]
+        on_lines[line[alone]] = on_words[word[alone]]
+        return self._mixed(words, on_words), self._mixed(lines, on_lines)
+
+    def opinions(self, image: np.ndarray, polygons: list[np.ndarray]) -> np.ndarray:
+        """How likely each polygon is to lie on text, in 0..1."""
+        logits = np.empty(len(polygons), np.float32)
+        for start in range(0, len(polygons), BATCH):
+            batch = polygons[start : start + BATCH]
+            column = np.empty((len(batch), PITCH, WIDTH, 3), np.uint8)
+            for polygon, place in zip(batch, column, strict=True):
+                draw_close_up(image, polygon, place[:HEIGHT])
+            blocks = _BLOCKS[: len(batch) * _BLOCKS_EACH]
+            maps = self._network.run(column.reshape(-1, WIDTH, 3), blocks, self._pool)[0]
+            logits[start : start + BATCH] = maps.reshape(len(batch), -1).sum(1) / _BLOCKS_EACH
+        return (1 + np.tanh(logits / 2)) / 2  # a sigmoid that cannot overflow
+
+    def _doubtful(self, shapes: Shapes, coarse: bool) -> np.ndarray:
+        low, high = self._settings.doubtful
+        doubtful = (shapes.scores >= low) & (shapes.scores < high)
+        if coarse and doubtful.any():  # what is smaller or weaker cannot stand alone there
+            doubtful &= (shapes.heights >= STAND_IN_HEIGHT) & (shapes.scores >= self.least_hopeful)
+        return doubtful
+
+    def _mixed(self, shapes: Shapes, opinions: np.ndarray) -> Shapes:
+        scores = shapes.scores + self._settings.share * (opinions - shapes.scores)
+        return Shapes(shapes.points, shapes.starts, shapes.quads, scores)

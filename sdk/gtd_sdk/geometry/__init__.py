@@ -1,0 +1,1 @@
+"""Outlines of text and masks of blocks."""

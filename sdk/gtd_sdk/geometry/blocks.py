@@ -1,0 +1,25 @@
+"""Block masks: one boolean for each square of an image."""
+
+import numpy as np
+
+from gtd_sdk import _native
+from gtd_sdk._native import grown, has_run, listed
+from gtd_sdk.geometry.shapes import Shapes
+
+__all__ = ["BLOCK", "grid_shape", "grown", "has_run", "listed", "regridded", "shapes_on"]
+
+BLOCK = 32
+
+
+def grid_shape(image: np.ndarray, block: int = BLOCK) -> tuple[int, int]:
+    return -(-image.shape[0] // block), -(-image.shape[1] // block)
+
+
+def regridded(mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int]) -> np.ndarray:
+    """The blocks of another grid that touch `mask`. Its blocks are `zoom` (x, y) times as large."""
+    return mask if zoom == (1, 1) and mask.shape == shape else _native.regridded(mask, zoom, shape)
+
+
+def shapes_on(shapes: Shapes, mask: np.ndarray, margin: float) -> tuple[np.ndarray, np.ndarray]:
+    """Which shapes' boxes come within `margin` pixels of `mask`, and the blocks under those."""
+    return _native.shapes_on_blocks(shapes.points, shapes.starts, mask, margin)

@@ -1,0 +1,1 @@
+"""From the outlines of lines to straight pictures of them."""

@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+import shapely
+
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.layout import areas, overlaps
+from outlines import arc, boxes_of, turned
+from rendering import corners
+
+MIXED = [corners((0, 0, 50, 10)), arc((200, 200), 100, 20, 200, 340), corners((5, 20, 17, 90))]
+
+
+def test_gathering_keeps_each_outline_with_its_score():
+    shapes, empty = Shapes.from_polygons(MIXED, [0.25, 0.5, 0.75]), Shapes.empty()
+    parts = [
+        (shapes, shapes.scores > 0.3),
+        (empty, empty.scores > 0),
+        (shapes, shapes.scores < 0.3),
+    ]
+    joined = Shapes.gathered(*parts)
+    assert joined.scores.tolist() == [0.5, 0.75, 0.25]
+    for index, polygon in enumerate([*MIXED[1:], MIXED[0]]):
+        np.testing.assert_array_equal(joined.polygon(index), polygon)
+    with pytest.raises(ValueError, match="one value for each"):
+        shapes.select(np.ones(2, bool))
+
+
+def test_placing_holds_shapes_inside_the_image_and_drops_those_beside_it():
+    placed = Shapes.from_polygons(MIXED).placed((40, 60), (100, 7))
+    assert boxes_of(placed).tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
+    np.testing.assert_array_equal(placed.quads.reshape(-1, 2), placed.points)
+
+
+def test_boxes_and_heights_follow_a_transform():
+    shapes = Shapes.from_polygons(MIXED).transformed(2, 2, (100, 7))
+    assert boxes_of(shapes)[0].tolist() == [100, 7, 200, 27]
+    assert shapes.heights == pytest.approx([20, 40, 24], abs=0.01)
+
+
+def test_a_ribbon_gets_a_clockwise_quad_from_the_top_left():
+    shapes = Shapes.from_polygons([MIXED[1]])
+    np.testing.assert_allclose(shapes.quads[0], corners(boxes_of(shapes)[0]), atol=0.01)
+
+
+def test_no_shapes_have_no_measures():
+    empty = Shapes.gathered()
+    assert empty.heights.shape == areas(empty).shape == (0,)
+    assert [len(part) for part in overlaps(Shapes.from_polygons(MIXED), empty)] == [0, 0, 0]
+
+
+def random_outline(rng):
+    x, y = rng.uniform(0, 400, 2)
+    box = corners((x, y, x + rng.uniform(5, 200), y + rng.uniform(5, 40)))
+    start = rng.uniform(0, 360)
+    ribbon = arc((x, y), rng.uniform(30, 90), 20, start, start + rng.uniform(40, 300))
+    return [box, turned(box, rng.uniform(-90, 90), (x, y)), ribbon][rng.integers(3)]
+
+
+@pytest.mark.parametrize("offset", [0, 30_000])
+def test_overlaps_and_areas_agree_with_shapely(offset):
+    rng = np.random.default_rng(0)
+    a, b = ([random_outline(rng) + offset for _ in range(60)] for _ in range(2))
+    polygons_a, polygons_b = (np.array([shapely.Polygon(p) for p in side]) for side in (a, b))
+    expected = shapely.area(shapely.intersection(polygons_a[:, None], polygons_b))
+    found = np.zeros_like(expected)
+    index_a, index_b, shared = overlaps(Shapes.from_polygons(a), Shapes.from_polygons(b))
+    found[index_a, index_b] = shared
+    np.testing.assert_allclose(found, expected, atol=0.2)
+    assert expected[index_a, index_b].min() > 0
+    np.testing.assert_allclose(areas(Shapes.from_polygons(a)), shapely.area(polygons_a), rtol=1e-4)
+
+
+def test_malformed_shapes_are_refused():
+    with pytest.raises(ValueError, match=r"\(3, 2\)"):
+        Shapes.from_polygons([np.zeros((3, 2))])
+    with pytest.raises(ValueError, match="finite"):
+        areas(Shapes.from_polygons([corners((0, 0, np.nan, 5))]))
+    good = Shapes.from_polygons(MIXED)
+    with pytest.raises(ValueError, match="per outline"):
+        areas(Shapes(good.points[:-1], good.starts, good.quads, good.scores))

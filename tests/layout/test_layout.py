@@ -1,0 +1,190 @@
+import numpy as np
+import pytest
+
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.layout import build_lines, order_lines, without_specks
+from outlines import arc, turned
+from rendering import corners
+
+HEIGHT = 16
+
+
+def shapes(boxes, scores=None):
+    return Shapes.from_polygons([corners(box) for box in boxes], scores)
+
+
+def shuffled(polygons):
+    """Each score is the polygon's place in the list."""
+    order = np.random.default_rng(0).permutation(len(polygons))
+    return Shapes.from_polygons([polygons[index] for index in order], order)
+
+
+def line(x, y, width, height=HEIGHT):
+    return (x, y, x + width, y + height)
+
+
+def prose(x, y, rows, width=300, pitch=22):
+    """A paragraph with a ragged right edge and a short last line."""
+    widths = [width - (row * 17) % 40 for row in range(rows - 1)] + [width * 0.45]
+    return [line(x, y + row * pitch, w) for row, w in enumerate(widths)]
+
+
+def table(y, rows, *columns, pitch=22, sag=0):
+    """Each column is (x, least width, most width)."""
+    rng = np.random.default_rng(1)
+    return [
+        line(x, y + row * pitch + sag * index, rng.uniform(least, most))
+        for row in range(rows)
+        for index, (x, least, most) in enumerate(columns)
+    ]
+
+
+def vertical(x, y, lengths):
+    return [(x - 30 * i, y, x - 30 * i + 20, y + length) for i, length in enumerate(lengths)]
+
+
+def two_columns(y):
+    return prose(0, y, 6) + prose(330, y, 6)
+
+
+PAGES = {
+    "columns": two_columns(0),
+    "columns under spanning headings": [
+        *[line(150, 0, 330, 30), *two_columns(50)],
+        *[line(0, 210, 500, 30), *two_columns(260)],
+    ],
+    "aligned paragraph gaps": [b for x in (0, 330) for y in (0, 160) for b in prose(x, y, 5)],
+    "three uneven columns": prose(0, 0, 70) + prose(330, 0, 9) + prose(660, 0, 4),
+    "columns off each other's baselines": prose(0, 0, 8) + prose(330, 11, 8),
+    "heading over two of three columns": [line(0, 0, 600), *two_columns(40), *prose(660, 0, 9)],
+    "running head and page number": [
+        *[line(0, 0, 200), line(590, 0, 40)],
+        *[*two_columns(60), line(0, 260, 20)],
+    ],
+    "short heading after columns": [*two_columns(0), line(0, 160, 90), *prose(0, 186, 4, 630)],
+    "table between columns": [
+        *two_columns(0),
+        *table(170, 4, (0, 40, 90), (270, 70, 90), (500, 30, 60)),
+        *two_columns(300),
+    ],
+    "side bar": [line(0, 33 * i, 90 + i % 3 * 20) for i in range(10)] + prose(200, 0, 16, 600),
+    "receipt": table(0, 12, (0, 150, 260), (330, 40, 60)),
+    "sagging receipt": table(0, 12, (0, 150, 260), (330, 40, 60), pitch=18, sag=8),
+    "form": table(0, 8, (0, 50, 130), (160, 60, 320), pitch=30),
+    "wordy table": table(0, 8, (0, 20, 30), (60, 200, 240), (330, 200, 240), (600, 40, 60)),
+    "numbered code": table(0, 30, (0, 18, 20), (50, 100, 600)),
+    "menu bar": [*table(0, 1, *[(70 * i, 30, 50) for i in range(6)]), *prose(0, 40, 5, 600)],
+    "chat": [b for turn in range(6) for b in prose(turn % 2 * 340, turn * 90, 3)],
+    "uneven digits": [
+        line(90 * i, 60 * row + (i + row) % 2 * 11, 9) for row in range(6) for i in range(6)
+    ],
+    "vertical": vertical(300, 0, [400, 380, 150, 400, 44]),
+    "vertical tiers under a title": [
+        line(150, 0, 180, 24),
+        *vertical(300, 50, [300] * 6),
+        *vertical(300, 390, [300] * 6),
+    ],
+    "vertical block in a page": [*prose(0, 0, 6, 600), *vertical(300, 170, [200, 120, 180])],
+}
+
+
+def read(polygons):
+    paragraphs = order_lines(build_lines(Shapes.empty(), shuffled(polygons), 0, 0))
+    return [[int(line.score) for line in paragraph.lines] for paragraph in paragraphs]
+
+
+@pytest.mark.parametrize("skew", [0, 3, -10])
+@pytest.mark.parametrize("name", PAGES)
+def test_reading_order(name, skew):
+    if name == "uneven digits":
+        skew = 0  # lone characters do not show a page's skew
+    paragraphs = read([turned(corners(box), skew) for box in PAGES[name]])
+    assert [index for paragraph in paragraphs for index in paragraph] == [*range(len(PAGES[name]))]
+
+
+def test_paragraphs_end_at_headings_gaps_indents_and_columns():
+    indented = [line(25, 200, 275), *prose(0, 222, 3)]
+    boxes = [line(0, 0, 280, 32), *prose(0, 36, 4), *prose(0, 134, 3), *indented, *prose(330, 0, 9)]
+    assert [len(paragraph) for paragraph in read(list(map(corners, boxes)))] == [1, 4, 3, 4, 9]
+
+
+def word_order(words, outline):
+    (only,) = build_lines(shuffled(words), Shapes.from_polygons([outline]), 0, 0)
+    return [int(word.score) for word in only.words]
+
+
+@pytest.mark.parametrize("degrees", [0, 30, 70, -45, -90, -100])
+def test_words_are_ordered_along_a_straight_line(degrees):
+    words = [turned(corners(line(50 * i, 0, 40)), degrees) for i in range(6)]
+    assert word_order(words, turned(corners(line(0, 0, 290)), degrees)) == [*range(6)]
+
+
+def test_words_are_ordered_around_a_curve():
+    words = [arc((0, 0), 100, 20, 120 + 50 * i, 160 + 50 * i, 3) for i in range(6)]
+    assert word_order(words, arc((0, 0), 100, 20, 120, 410, 20)) == [*range(6)]
+
+
+def test_disagreeing_heads_are_reconciled():
+    lines = {
+        line(0, 0, 200): 0.1,  # kept for its words
+        line(0, 12, 200): 0.1,
+        line(0, 3, 62): 0.9,  # covered by a word of the first line
+        line(0, 100, 80): 0.9,
+        line(0, 200, 80): 0.3,
+    }
+    words = {
+        line(0, 0, 60): 0.1,
+        line(100, 9, 60): 0.1,  # mostly in the second line
+        line(190, 0, 60): 0.9,  # barely touches a line
+        line(400, 0, 60): 0.3,
+    }
+    built = build_lines(
+        shapes(words, [*words.values()]), shapes(lines, [*lines.values()]), 0.5, 0.5
+    )
+    assert {each.box: [word.box for word in each.words] for each in built} == {
+        line(0, 0, 200): [line(0, 0, 60)],
+        line(0, 12, 200): [line(100, 9, 60)],
+        line(0, 100, 80): [line(0, 100, 80)],
+        line(190, 0, 60): [line(190, 0, 60)],
+    }
+
+
+def test_lines_own_their_read_only_geometry():
+    source = Shapes.from_polygons([corners(line(0, 0, 90)), arc((0, 300), 100, 20, 200, 340)])
+    built = build_lines(Shapes.empty(), source, 0, 0)
+    expected = source.points.copy()
+    source.points[:] = source.quads[:] = 0
+    np.testing.assert_array_equal(np.concatenate([each.polygon for each in built]), expected)
+    assert not any(each.polygon.flags.writeable or each.quad.flags.writeable for each in built)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_clutter_keeps_every_word_and_line_once(seed):
+    rng = np.random.default_rng(seed)
+
+    def clutter(count):
+        places = rng.integers(0, 20 + 100 * seed, (count, 2))
+        sizes = rng.integers(0, (200, 30), (count, 2))  # some have no area
+        boxes = np.concatenate([places, places + sizes], 1)
+        return [turned(corners(box), rng.choice([0, 0, 0, 40, 90])) for box in boxes]
+
+    built = build_lines(shuffled(clutter(200)), Shapes.from_polygons(clutter(80)), 0, 2)
+    assert sorted(word.score for each in built for word in each.words) == [*range(200)]
+    ordered = [each for paragraph in order_lines(built) for each in paragraph.lines]
+    assert sorted(map(id, ordered)) == sorted(map(id, built))
+
+
+def test_nothing_gives_no_paragraphs():
+    assert order_lines(build_lines(Shapes.empty(), Shapes.empty(), 0, 0)) == ()
+
+
+def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():
+    rows = [(100, 100 * row, 900, 100 * row + 60) for row in range(8)]
+    digit, dust = (950, 0, 975, 55), (1200, 300, 1212, 315)
+
+    def kept(boxes):
+        shapes = Shapes.from_polygons(list(map(corners, boxes)))
+        return [line.box for line in without_specks(build_lines(shapes, shapes, 0, 0), shapes)]
+
+    assert kept([*rows, digit, dust]) == [*rows, digit]
+    assert kept([*rows[:2], dust]) == [*rows[:2], dust]

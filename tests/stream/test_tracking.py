@@ -1,0 +1,158 @@
+import cv2
+import numpy as np
+import pytest
+
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.layout import build_lines
+from gtd_sdk.stream.tracking import LineTracker
+from outlines import padded
+from rendering import Page
+
+WIDTH, HEIGHT = 800, 480
+EVERYTHING = np.ones((HEIGHT // 32, WIDTH // 32), bool)
+SIGN = ["Platform 18", "Trains to the airport", "EXIT"]
+
+
+def page_of(texts, size=16, x=40, y=30):
+    page = Page.blank(WIDTH, HEIGHT)
+    for row, text in enumerate(texts):
+        page.write(text, x, y + row * round(1.6 * size), size)
+    return page
+
+
+def lines_of(quads):
+    return build_lines(Shapes.empty(), Shapes.from_polygons(quads), 0, 0)
+
+
+class Camera:
+    """Shows pages to a tracker, with boxes that jitter as a network's do."""
+
+    def __init__(self):
+        self.tracker, self.rng = LineTracker(), np.random.default_rng(0)
+
+    def see(self, page, frame=None, shake=False, noise=0):
+        frame = page.bgr if frame is None else frame
+        quads = padded([box + self.rng.uniform(-1, 1, 4) for box in page.lines], 2)
+        if shake:
+            matrix = cv2.getRotationMatrix2D(
+                (200, 100), *self.rng.uniform((-1.5, 0.98), (1.5, 1.02))
+            )
+            matrix[:, 2] += self.rng.uniform(-12, 12, 2)
+            frame = cv2.warpAffine(frame, matrix, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE)
+            quads = [(quad - 0.5) @ matrix[:, :2].T + matrix[:, 2] + 0.5 for quad in quads]
+        if noise:
+            lit = frame * self.rng.uniform(0.6, 0.9) + self.rng.normal(
+                15, noise, (HEIGHT, WIDTH, 1)
+            )
+            encoded = cv2.imencode(".jpg", lit.clip(0, 255).astype(np.uint8), [1, 60])[1]
+            frame = cv2.imdecode(encoded, cv2.IMREAD_COLOR)
+        lines = self.tracker.update(frame, lines_of(quads), EVERYTHING)
+        frame[:] = 0  # as a camera reuses its buffer
+        return lines
+
+    def ids(self, *args, **kwargs):
+        return [line.id for line in self.see(*args, **kwargs)]
+
+
+@pytest.fixture
+def camera():
+    return Camera()
+
+
+@pytest.mark.parametrize("size", [14, 24, 60])
+def test_ids_last_through_shake_noise_exposure_and_compression(camera, size):
+    page = page_of(SIGN, size)
+    assert [camera.ids(page, shake=True, noise=3) for _ in range(8)] == [[0, 1, 2]] * 8
+
+
+@pytest.mark.parametrize("shaky", [False, True])
+@pytest.mark.parametrize("size", [12, 20, 32])
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("18", "19"),
+        ("The parcel leaves gate 6 before noon", "The parcel leaves gate 8 before noon"),
+        ("The parcel leaves before noon", "The parcel leaves before noon."),
+        ("The parcel leaves before noon", "The parcel leaves before noo"),
+        ("he parcel leaves before noon", "The parcel leaves before noon"),
+        ("The parcel leaves before noon", "The parcel loaves before noon"),
+    ],
+)
+def test_one_changed_character_changes_the_id(camera, before, after, size, shaky):
+    assert camera.ids(page_of([before, "Unchanged"], size), shake=shaky) == [0, 1]
+    assert camera.ids(page_of([after, "Unchanged"], size), shake=shaky) == [2, 1]
+
+
+def test_a_slow_cross_fade_changes_the_id(camera):
+    old, new = page_of(["Gate 18 is open"]), page_of(["Gate 19 is open"])
+    ids = [
+        camera.ids(old, cv2.addWeighted(old.bgr, 1 - share, new.bgr, share, 0))[0]
+        for share in np.linspace(0, 1, 50)
+    ]
+    assert ids[0] == ids[5] != ids[-1]
+
+
+@pytest.mark.parametrize("rows", [1, 5, 12])
+def test_ids_follow_a_log_of_nearly_equal_lines_as_it_scrolls(camera, rows):
+    log = [f"12:00:{second:02} request served in 20 ms" for second in range(30)]
+    camera.ids(page_of(log[:16]))
+    assert camera.ids(page_of(log[rows : rows + 16], y=37)) == [*range(rows, rows + 16)]
+
+
+def test_identical_lines_move_with_the_others(camera):
+    texts = ["end", "end", "a line unlike the others", "end", "end"]
+    camera.ids(page_of(texts))
+    assert camera.ids(page_of(texts, y=30 + 26)) == [*range(5)]
+    assert camera.ids(page_of(texts, x=500, y=300)) == [*range(5)]
+
+
+def test_a_copy_does_not_take_the_id_of_its_original(camera):
+    camera.ids(page_of(["same words"], y=56))
+    assert camera.ids(page_of(["same words"] * 3)) == [1, 0, 2]
+
+
+def test_a_missed_line_gets_its_id_back_but_a_retired_id_is_never_reused(camera):
+    page, blank = page_of(["Now you see it"]), page_of([])
+    shown = [page, blank, blank, page, *[blank] * 4, page]
+    assert [camera.ids(each) for each in shown] == [[0], [], [], [0], [], [], [], [], [1]]
+    camera.tracker.reset()
+    assert camera.ids(page) == [2]
+
+
+def test_boxes_rest_until_the_text_moves(camera):
+    first = camera.see(page_of(SIGN))
+    assert camera.see(page_of(SIGN), noise=3) == first
+    for line, earlier in zip(camera.see(page_of(SIGN, y=34)), first, strict=True):
+        assert line.id == earlier.id and line.box[1] > earlier.box[1] + 1
+
+
+def test_only_lines_in_changed_blocks_are_looked_at(camera):
+    page = page_of(["top"]).write("bottom", 40, 300, 16)
+    top, bottom = camera.see(page)
+    changed = ~EVERYTHING
+    changed[9] = True
+    lines = camera.tracker.update(page_of([]).bgr, [top, bottom, top], changed)
+    assert lines[0] is top
+    assert [line.id for line in lines] == [0, 2, 3]
+
+
+def test_lines_at_the_edge_of_a_view_into_a_frame():
+    tracker, frame = LineTracker(), page_of(SIGN).bgr[35:67, 45:109]
+    lines = lines_of(padded([(0, 0, 64, 14), (30, 20, 30, 20), (-50, -90, 200, 150)], 0))
+    for _ in range(2):
+        assert [line.id for line in tracker.update(frame, lines, np.ones((1, 2), bool))] == [
+            0,
+            1,
+            2,
+        ]
+
+
+def test_memory_holds_only_recent_lines(camera):
+    for number in range(40):
+        camera.see(page_of([f"Frame {number}"]))
+    assert len(camera.tracker._reported) == 4
+
+
+def test_a_mask_of_another_frame_is_refused():
+    with pytest.raises(ValueError, match=r"\(15, 25\) blocks.*\(2, 2\)"):
+        LineTracker().update(page_of([]).bgr, [], np.ones((2, 2), bool))
