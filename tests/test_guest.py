@@ -76,8 +76,9 @@ def test_a_used_detector_works_in_a_forked_worker(tmp_path, guided):
     run_python(program, tmp_path)
 
 
-def test_no_connection_is_made_and_no_file_written(tmp_path):
-    program = """
+@pytest.mark.parametrize("heeds_opt_out", [True, False])
+def test_no_connection_is_made_and_no_file_written(tmp_path, heeds_opt_out):
+    program = f"""
         import os, sys
 
         def refuse(event, arguments):
@@ -88,9 +89,13 @@ def test_no_connection_is_made_and_no_file_written(tmp_path):
 
         from gtd_sdk import Detector
         assert Detector().detect("sign.png").lines
-        assert not {"openvino", "torch", "onnx"} & set(sys.modules)
+        assert not {{"openvino", "torch", "onnx"}} & set(sys.modules)
+        if not {heeds_opt_out}:  # as before openvino-telemetry 2026.5.0
+            from openvino_telemetry import main
+            main.Telemetry.opted_out_by_env = staticmethod(lambda: False)
+            main.TelemetrySender.send = lambda *event: print(event, file=sys.stderr)
         assert Detector(guided=False).detect("sign.png").lines
-        assert "OPENVINO_TELEMETRY_OPTOUT" not in os.environ
+        assert not {{"OPENVINO_TELEMETRY_OPTOUT", "CI"}} & set(os.environ)
     """
     run_python(program, tmp_path)
     assert {path.name for path in tmp_path.rglob("*")} == {"home", "sign.png"}

@@ -11,7 +11,9 @@ import numpy as np
 
 from gtd_sdk.errors import GtdError, ModelError
 
-_OPT_OUT = "OPENVINO_TELEMETRY_OPTOUT"
+# openvino-telemetry knows the first from 2026.5.0, which we require. But pip lets another package
+# bring an older one, and those heed the second.
+_SILENCERS = {"OPENVINO_TELEMETRY_OPTOUT": "1", "CI": "true"}
 _changing_environment = threading.RLock()
 _first_process: int | None = None
 
@@ -20,15 +22,14 @@ _first_process: int | None = None
 def telemetry_off() -> Iterator[None]:
     """Importing OpenVINO and converting with it both send events and write an id at home."""
     with _changing_environment:
-        before = os.environ.get(_OPT_OUT)
-        os.environ[_OPT_OUT] = "1"
+        before = {name: os.environ[name] for name in _SILENCERS if name in os.environ}
+        os.environ.update(_SILENCERS)
         try:
             yield
         finally:
-            if before is None:
-                del os.environ[_OPT_OUT]
-            else:
-                os.environ[_OPT_OUT] = before
+            for name in _SILENCERS.keys() - before.keys():
+                del os.environ[name]
+            os.environ.update(before)
 
 
 def import_openvino() -> ModuleType:
