@@ -234,3 +234,38 @@ def test_the_engine_checks_a_program_itself(change, cause):
     layers[1] = replace(layers[1], **change)
     with pytest.raises(ValueError, match=cause):
         Engine(layers, 32, (0, 0, 0), (1, 1, 1), "portable")
+
+
+def truncating_divide(left, right):
+    node = ops.divide(left, right)
+    node.set_attribute("m_pythondiv", False)
+    return node
+
+
+@pytest.mark.parametrize(
+    ("number", "expected"),
+    [
+        (lambda: ops.divide(ops.constant(-7, np.int64), ops.constant(2, np.int64)), -4),
+        (lambda: truncating_divide(ops.constant(-7, np.int64), ops.constant(2, np.int64)), -3),
+        (lambda: ops.divide(constant(-7), constant(2)), -3.5),
+        (lambda: ops.convert(constant(5), "boolean"), 1),
+        (lambda: ops.convert(constant(0.5), "boolean"), 1),
+    ],
+)
+def test_constants_are_folded_as_openvino_computes_them(number, expected):
+    twin = Twin()
+    x = twin.apply(
+        lambda n: ops.multiply(n, ops.convert(number(), "f32")),
+        lambda t: t * expected,
+        twin.stem(4, 8),
+    )
+    twin.check(x)
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.uint32, np.uint64])
+def test_axes_may_be_unsigned(kind):
+    twin = Twin()
+    axes = ops.constant(np.array([2, 3], kind))
+    x = twin.stem(4, 8)
+    mean = twin.apply(lambda n: ops.reduce_mean(n, axes, True), None, x)
+    assert lower(twin, twin.multiply(x, mean)).program()[-1].operation == "output"

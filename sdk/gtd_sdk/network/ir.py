@@ -18,9 +18,13 @@ ELEMENT_TYPES = {
     "f64": "<f8",
     "i8": "i1",
     "u8": "u1",
+    "i16": "<i2",
+    "u16": "<u2",
     "i32": "<i4",
+    "u32": "<u4",
     "i64": "<i8",
-    "boolean": "u1",
+    "u64": "<u8",
+    "boolean": "?",
 }
 
 
@@ -53,8 +57,8 @@ class Node:
             self.fail(f"it has no '{key}'")
         return value.lower()
 
-    def flag(self, key: str) -> bool:
-        return self.text(key, "false") in ("true", "1")
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.text(key, str(default)) in ("true", "1")
 
     def number(self, key: str) -> float:
         try:

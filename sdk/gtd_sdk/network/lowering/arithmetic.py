@@ -82,8 +82,11 @@ def _subtract(builder: Builder) -> Value:
     return _combine(builder, "add", feature, builder.apply(right, _affine(right, -1, 0)))
 
 
-@_or_folded(np.divide)
 def _divide(builder: Builder) -> Value:
+    if has_only_numbers(builder):
+        # Integers are floored unless the node says otherwise; `fold` truncates.
+        floors = builder.numbers(0).dtype.kind in "iu" and builder.node.flag("m_pythondiv", True)
+        return fold(builder, np.floor_divide if floors else np.divide)
     feature, divisor = builder.feature(), builder.input(1)
     if isinstance(divisor, Length) and divisor.feature == feature:
         return normalize(builder, divisor)

@@ -112,7 +112,7 @@ class Builder:
     def axes(self, index: int) -> list[int]:
         """Axes of an NCHW tensor, counted from the front."""
         axes = self.constant(index)
-        if axes.dtype.kind != "i" or axes.size > 4 or ((axes < -4) | (axes > 3)).any():
+        if axes.dtype.kind not in "iu" or axes.size > 4 or ((axes < -4) | (axes > 3)).any():
             self.node.fail("its axes are not those of an image")
         return [axis % 4 for axis in axes.ravel().tolist()]
 

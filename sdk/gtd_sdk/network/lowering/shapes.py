@@ -33,7 +33,7 @@ def join(builder: Builder, axis: int) -> Value:
 
 def _integers(builder: Builder, index: int) -> list[int]:
     values = builder.constant(index)
-    if values.dtype.kind != "i" or values.size > 8:
+    if values.dtype.kind not in "iu" or values.size > 8:
         builder.refuse(f"its input {index} is not a few integers")
     return values.ravel().tolist()
 
