@@ -1,5 +1,6 @@
 """The `ppocr` preset: RapidOCR's settings, or those in the inference.yml of a PaddleOCR export."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -24,6 +25,8 @@ RAPIDOCR = Description(
 )
 PADDLE_LONGEST_SIDE = 4000
 LARGEST_CONFIG = 1 << 20
+# PaddleX limits the long side of the models that it knows by name, and the short side of others.
+_OFFICIAL = re.compile(r"PP-OCRv([345]_(server|mobile)|6_(medium|small|tiny))_det")
 
 
 # The file's own names, with PaddleOCR's values for what it leaves out.
@@ -33,8 +36,9 @@ class _Decode(msgspec.Struct):
 
 class _Resize(msgspec.Struct):
     image_shape: tuple[int, int] | None = None  # height, width
+    keep_ratio: bool = False
     limit_side_len: int | None = None
-    limit_type: Literal["min", "max", "resize_long"] = "min"
+    limit_type: Literal["min", "max", "resize_long"] | None = None
     resize_long: int | None = None
 
 
@@ -64,13 +68,18 @@ class _After(msgspec.Struct):
     box_type: str = "quad"
 
 
+class _Global(msgspec.Struct):
+    model_name: str = ""
+
+
 class _Config(msgspec.Struct):
     PreProcess: _Before
     PostProcess: _After
+    Global: _Global = msgspec.field(default_factory=_Global)
 
 
 def read_config(path: Path) -> tuple[Description, list[str]]:
-    """The settings in an inference.yml, and a warning for each that the decoder does not follow."""
+    """The settings in an inference.yml, and a warning for each that is not followed."""
     try:
         if path.stat().st_size > LARGEST_CONFIG:
             raise ValueError(f"it is larger than {LARGEST_CONFIG >> 20} MB")
@@ -86,8 +95,10 @@ def read_config(path: Path) -> tuple[Description, list[str]]:
     except (yaml.YAMLError, msgspec.ValidationError, ValueError, ZeroDivisionError) as error:
         raise ModelError(f"{path} is damaged or not PaddleOCR's: {error}") from error
 
+    official = bool(_OFFICIAL.fullmatch(config.Global.model_name))
+    sizing, differences = _sizing(steps.DetResizeForTest, official)
     description = replace(
-        _sizing(steps.DetResizeForTest),
+        sizing,
         mean=_scaled(normalise.mean, unit),
         std=_scaled(normalise.std, unit),
         channels="bgr" if steps.DecodeImage.img_mode == "BGR" else "rgb",
@@ -98,21 +109,35 @@ def read_config(path: Path) -> tuple[Description, list[str]]:
         dilate=after.use_dilation,
     )
     modes = (("score_mode", after.score_mode, "fast"), ("box_type", after.box_type, "quad"))
-    return description, [
-        f"{path.name} asks for {name} {asked}, and the decoder has only {only}"
+    differences += [
+        f"{name} {asked}, and the decoder has only {only}"
         for name, asked, only in modes
         if asked != only
     ]
+    return description, [f"{path.name} asks for {difference}" for difference in differences]
 
 
 def _scaled(values: Triple, by: float) -> Triple:
     return values[0] * by, values[1] * by, values[2] * by
 
 
-def _sizing(resize: _Resize) -> Description:
+def _sizing(resize: _Resize, official: bool) -> tuple[Description, list[str]]:
+    """The nearest sizing that a bundle has, and what the file asks for beyond it."""
     if resize.image_shape is not None:
-        return Description(size=resize.image_shape[::-1])
+        height, width = resize.image_shape
+        if not resize.keep_ratio:
+            return Description(size=(width, height)), []
+        return Description(short_side=height, long_side=PADDLE_LONGEST_SIDE), [
+            f"keep_ratio, a height of exactly {height}, and the bundle only enlarges the short "
+            "side to that"
+        ]
     side = resize.limit_side_len or resize.resize_long
-    if resize.limit_type == "min" and (resize.limit_side_len or not side):
-        return Description(short_side=side or 736, long_side=PADDLE_LONGEST_SIDE)
-    return Description(short_side=0, long_side=side or 960)
+    if resize.limit_side_len:
+        rule = resize.limit_type or "min"
+    else:
+        rule = resize.limit_type or ("max" if official else "resize_long" if side else "min")
+    if rule == "min":
+        return Description(short_side=side or 736, long_side=PADDLE_LONGEST_SIDE), []
+    side = side or 960
+    unmet = f"resize_long, a long side of exactly {side}, and the bundle enlarges no smaller image"
+    return Description(short_side=0, long_side=side), [unmet] if rule == "resize_long" else []

@@ -116,6 +116,25 @@ def test_each_resize_rule_is_followed(tmp_path, rule, sizing, encoding):
     assert read_config(tmp_path / "inference.yml")[0].settings().sizing == sizing
 
 
+@pytest.mark.parametrize(
+    ("model", "rule", "sizing", "warning"),
+    [
+        ("PP-OCRv6_small_det", "null", Resize(0, 960), None),
+        ("PP-OCRv5_mobile_det", "{resize_long: 1280}", Resize(0, 1280), None),
+        ("toy", "null", Resize(736, 4000), None),
+        ("toy", "{resize_long: 960}", Resize(0, 960), "resize_long"),
+        ("toy", "{limit_side_len: 640, limit_type: resize_long}", Resize(0, 640), "resize_long"),
+        ("toy", "{image_shape: [640, 1280], keep_ratio: true}", Resize(640, 4000), "keep_ratio"),
+    ],
+)
+def test_sizing_is_paddle_s_or_the_difference_is_named(tmp_path, model, rule, sizing, warning):
+    text = CONFIG.replace("DetResizeForTest: null", f"DetResizeForTest: {rule}")
+    (tmp_path / "inference.yml").write_text(text.replace("toy", model))
+    description, warnings = read_config(tmp_path / "inference.yml")
+    assert description.settings().sizing == sizing
+    assert [warning in said for said in warnings] == ([True] if warning else [])
+
+
 def test_a_setting_that_is_not_followed_is_warned_of(tmp_path):
     (tmp_path / "inference.yml").write_text(CONFIG.replace("1.4}", "1.4, box_type: poly}"))
     assert "box_type poly" in read_config(tmp_path / "inference.yml")[1][0]
