@@ -177,3 +177,9 @@ def test_the_command_writes_boxes_and_a_picture(tmp_path):
     assert matches(stored.words, PAGE.words) == in_order(PAGE.words)
     (picture,) = Path(tmp_path, "out").glob("*.gtd.png")
     assert Image.open(picture).size == PAGE.image.size
+
+
+@pytest.mark.parametrize("guided", ["false", [], None, 2])
+def test_guided_is_true_or_false(guided):
+    with pytest.raises(ValueError, match="guided must be"):
+        Detector(guided=guided)

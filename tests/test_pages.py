@@ -2,6 +2,7 @@ import io
 import sys
 
 import numpy as np
+import pikepdf
 import pillow_heif
 import pytest
 from PIL import ExifTags, Image, TiffImagePlugin
@@ -78,6 +79,42 @@ def test_pdf_of_one_page_is_an_image_at_200_dpi(tmp_path):
 def test_pdf_page_above_the_limit_is_refused(tmp_path):
     with pytest.raises(ImageError, match=r"page 1: .* above the limit"):
         list(read_pages(save(tmp_path / "poster.pdf", resolution=1)))
+
+
+@pytest.mark.parametrize(
+    "before", [b"\n", b"\xef\xbb\xbf", b"Content-Type: application/pdf\r\n\r\n"]
+)
+def test_pdf_with_something_before_its_signature(tmp_path, before):
+    assert_shows(list(read_pages(before + save(tmp_path / "a.pdf").read_bytes(), dpi=72)), PAGES)
+
+
+def test_dpi_counts_a_page_s_own_unit(tmp_path):
+    with pikepdf.open(save(tmp_path / "a.pdf")) as document:
+        document.pages[1].UserUnit = 2.5
+        document.save(tmp_path / "b.pdf", object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    assert [page.shape[1] for page in read_pages(tmp_path / "b.pdf", dpi=72)] == [240, 600, 240]
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("compression", ["raw", "tiff_lzw"])
+def test_a_tiff_that_is_cut_anywhere_loses_no_page_in_silence(tmp_path, compression):
+    pages = [Page.blank(8, 8)] * 3
+    data = save(tmp_path / "scan.tif", pages, compression=compression).read_bytes()
+    for length in range(1, len(data) - 16, 5):  # the last bytes are padding
+        with pytest.raises(ImageError):
+            list(read_pages(data[:length]))
+
+
+@pytest.mark.parametrize("dpi", [0, -72, float("nan"), float("inf"), "200", None])
+def test_a_bad_dpi_is_not_blamed_on_the_file(tmp_path, dpi):
+    with pytest.raises(ValueError, match="dpi must be"):
+        list(read_pages(save(tmp_path / "a.pdf"), dpi=dpi))
+
+
+@pytest.mark.parametrize("source", [None, 1.5, PAGES[0].bgr])
+def test_pages_come_only_from_files(source):
+    with pytest.raises(ImageError, match="pass a path or bytes"):
+        list(read_pages(source))
 
 
 def test_damaged_pdf():

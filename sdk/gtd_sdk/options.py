@@ -22,6 +22,8 @@ class Options:
     memory_limit: int | None
 
     def __post_init__(self) -> None:
+        if not (isinstance(self.guided, Integral | np.bool_) and self.guided in (0, 1)):
+            raise ValueError(f"guided must be True or False, not {self.guided!r}")
         _check("threads", self.threads, Integral, 1, 256)
         if self.memory_limit is not None:
             _check("memory_limit", self.memory_limit, Real, 1, 1 << 60)

@@ -160,3 +160,9 @@ def test_a_fuzzed_manifest_works_or_raises_model_error(folder):
         else:
             assert all(np.isfinite(word.polygon).all() for word in result.words)
     assert refused > 60
+
+
+@pytest.mark.parametrize("name", ["m" * 400, "a\0b"])
+def test_a_path_that_the_system_refuses_is_no_bundle(name):
+    with pytest.raises(ModelError, match="not a folder"):
+        read_bundle(name)

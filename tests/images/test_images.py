@@ -1,6 +1,5 @@
 import io
 import struct
-import threading
 import tracemalloc
 import zlib
 
@@ -11,7 +10,6 @@ from PIL import ExifTags, Image, ImageOps
 
 from gtd_sdk import ImageError
 from gtd_sdk.images import load_image
-from gtd_sdk.images.pillow_images import decoding
 from rendering import Page, render
 
 # Several strips in both directions, and no symmetry to hide a wrong turn or channel order.
@@ -206,7 +204,7 @@ def test_unknown_channel_order():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("kind", ["PNG", "TIFF", "GIF", "WEBP", "JPEG"])
+@pytest.mark.parametrize("kind", ["PNG", "TIFF", "GIF", "BMP", "JPEG"])
 @pytest.mark.parametrize("pillow_limit", [100, 100_000])  # Pillow would refuse; would warn
 def test_pillows_limit_does_not_apply_and_is_kept(monkeypatch, kind, pillow_limit):
     data = encode(PAGE.image, kind)
@@ -216,22 +214,74 @@ def test_pillows_limit_does_not_apply_and_is_kept(monkeypatch, kind, pillow_limi
         Image.open(io.BytesIO(data))
 
 
-def test_other_threads_keep_pillows_limit_while_we_decode():
-    data = png_declaring(25000, 10000)
-    refusals = []
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", ["1", "L", "P", "RGB", "CMYK", "I;16"])
+@pytest.mark.parametrize("orientation", [1, 3, 6])
+def test_a_tiff_above_pillows_limit_reads_the_same(monkeypatch, mode, orientation):
+    image = PAGE.image.convert("L" if mode == "I;16" else mode).convert(mode)
+    data = encode(image, "TIFF", tiffinfo={ExifTags.Base.Orientation: orientation})
+    expected = load_image(data)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
+    assert_close(load_image(data), expected, 1)
 
-    def open_as_host():
-        try:
-            Image.open(io.BytesIO(data))
-        except Image.DecompressionBombError as error:
-            refusals.append(error)
 
-    with decoding("ours"):
-        assert Image.open(io.BytesIO(data)).size == (25000, 10000)
-        host = threading.Thread(target=open_as_host)
-        host.start()
-        host.join()
-    assert len(refusals) == 1
+def test_a_screen_grab_whose_alpha_holds_only_the_pointer_keeps_its_picture():
+    bgra = np.dstack([BGR, np.zeros(BGR.shape[:2], np.uint8)])
+    bgra[120:150, 300:320] = 0, 0, 0, 255
+    assert_close(load_image(bgra), bgra[..., :3])
+
+
+def test_a_small_label_on_a_transparent_canvas_is_no_pointer():
+    bgra = np.zeros((400, 600, 4), np.uint8)
+    bgra[96:174, 96:204, :3] = 255  # the colour bleeds past the glyphs
+    bgra[100:170, 100:200, 3] = INK[20:90, 20:120]
+    assert_close(load_image(bgra), as_bgr(bgra[..., 3]))
+
+
+@pytest.mark.parametrize("bits", [10, 12, 14])
+@pytest.mark.parametrize("channels", [1, 3])
+def test_hot_pixels_do_not_set_the_scale(bits, channels):
+    expected = BGR[..., :channels].copy()
+    deep = np.round(expected * ((2**bits - 1) / 255)).astype(np.uint16)
+    deep[5::50, 7::50], expected[5::50, 7::50] = 65535, 255
+    for source in (deep, *(cv2.imencode(kind, deep)[1].tobytes() for kind in (".png", ".tif"))):
+        assert_close(load_image(source), np.broadcast_to(expected, BGR.shape))
+
+
+def test_one_bright_word_on_a_dark_16_bit_picture_is_not_hot_pixels():
+    gray = np.full((1500, 1500), 3, np.uint8)
+    gray[:70, :100] = np.maximum(INK[20:90, 20:120], 3)
+    assert_close(load_image(gray * np.uint16(257)), as_bgr(gray))
+
+
+@pytest.mark.parametrize(
+    ("dpi", "orientation", "shape"),
+    [
+        ((204, 98), 1, (624, 400)),
+        ((204, 98), 6, (400, 624)),
+        ((204, 391), 1, (300, 767)),
+        ((204, 196), 1, (300, 400)),
+        ((300, 1), 1, (300, 400)),
+    ],
+)
+def test_a_fax_gets_square_pixels(dpi, orientation, shape):
+    tags = {ExifTags.Base.Orientation: orientation}
+    data = encode(PAGE.image.convert("1"), "TIFF", dpi=dpi, tiffinfo=tags)
+    assert load_image(data).shape[:2] == shape
+
+
+def test_a_16_bit_tiff_in_which_white_is_zero():
+    data = encode(Image.fromarray(INK * np.uint16(257)), "TIFF")
+    black_is_zero, white_is_zero = (struct.pack("<HHII", 262, 3, 1, value) for value in (1, 0))
+    assert_close(load_image(data.replace(black_is_zero, white_is_zero, 1)), as_bgr(255 - INK))
+
+
+@pytest.mark.parametrize(("orientation", "turns"), [(6, -1), (8, 1)])
+def test_pil_image_of_a_turned_uncompressed_gray_tiff(tmp_path, orientation, turns):
+    Image.fromarray(INK).save(tmp_path / "a.tif", tiffinfo={ExifTags.Base.Orientation: orientation})
+    with Image.open(tmp_path / "a.tif") as image:
+        for _ in range(2):
+            assert_close(load_image(image), as_bgr(np.rot90(INK, turns)))
 
 
 def test_conversion_makes_no_temporary_of_the_images_size():

@@ -92,7 +92,7 @@ def checksums(files: dict[str, bytes]) -> dict[str, str]:
 
 def read_bundle(folder: str | os.PathLike[str]) -> Bundle:
     folder = Path(folder)
-    if not folder.is_dir():
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for too long a name)
         raise ModelError(f"{folder} is not a folder; pass a bundle, which gtd-convert makes")
     manifest = _parse_manifest(folder / MANIFEST)
     names = NETWORK_FILES if manifest.verifier is None else NETWORK_FILES + VERIFIER_FILES
@@ -121,7 +121,7 @@ def _parse_manifest(path: Path) -> Manifest:
 
 
 def _read(path: Path) -> bytes:
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113
         raise ModelError(f"{path.parent} is not a whole bundle: it has no file {path.name}")
     try:
         size, limit = path.stat().st_size, LARGEST_FILE[path.suffix]

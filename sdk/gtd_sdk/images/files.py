@@ -1,23 +1,23 @@
 """Files as sequences of pages: one for a photo; several for a TIFF, an animation or a PDF."""
 
-import importlib
 import io
 import math
 import os
-import threading
+import struct
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from numbers import Real
 from pathlib import Path
-from types import ModuleType
 from typing import IO
 
 import numpy as np
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image
+from PIL.TiffImagePlugin import TiffImageFile
 
-from gtd_sdk.errors import ImageError
-from gtd_sdk.images.pillow_images import decoding, pillow_to_bgr
-from gtd_sdk.images.pixels import array_to_bgr, check_size
+from gtd_sdk.errors import ImageError, import_extra
+from gtd_sdk.images.pdf import pdf_pages
+from gtd_sdk.images.pillow_images import decoding, jpeg_to_bgr, pillow_to_bgr
 
 PDF_DPI = 200
 
@@ -41,8 +41,7 @@ IMAGE_SUFFIXES = frozenset(" ".join(_SUFFIXES.values()).split())
 # Not all that Pillow knows: for EPS, it would start Ghostscript on an untrusted file.
 _PILLOW_FORMATS = [name for name in _SUFFIXES if name not in ("HEIC", "PDF")]
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-
-_pdfium_lock = threading.RLock()  # PDFium is not thread-safe, even across documents
+_HEADER_BYTES = 1024  # PDF readers look this far for the signature
 
 EncodedImage = str | os.PathLike[str] | bytes | bytearray | memoryview
 PageLoader = Callable[[], np.ndarray]
@@ -51,18 +50,15 @@ PageLoader = Callable[[], np.ndarray]
 @contextmanager
 def open_pages(source: EncodedImage, dpi: float = PDF_DPI) -> Iterator[list[PageLoader]]:
     """One loader per page, so that a caller can count pages, or go on past a damaged one."""
+    if not isinstance(source, str | os.PathLike | bytes | bytearray | memoryview):
+        raise ImageError(f"cannot read pages from {type(source).__name__}; pass a path or bytes")
+    if not (isinstance(dpi, Real) and 0 < float(dpi) < math.inf):
+        raise ValueError(f"dpi must be a number above 0, not {dpi!r}")
     name = source_name(source)
     with ExitStack() as stack:
         with decoding(name):
             file = stack.enter_context(_open_file(source))
-            header = file.read(12)
-            file.seek(0)
-            if not header:
-                raise ImageError("the file is empty")
-            if header.startswith(b"%PDF-"):
-                pages = _pdf_pages(file, dpi, stack)
-            else:
-                pages = _raster_pages(_open_raster(file, header))
+            pages = _pages(file, dpi, stack)
         # A context manager is also a decorator: each load gets the same limit and errors.
         yield [
             decoding(f"{name}, page {number}" if len(pages) > 1 else name)(load)
@@ -94,71 +90,54 @@ def _open_file(source: EncodedImage) -> IO[bytes]:
         return io.BytesIO(file.read())
 
 
-def _open_raster(file: IO[bytes], header: bytes) -> Image.Image:
-    try:
-        return Image.open(file, formats=_PILLOW_FORMATS)
-    except UnidentifiedImageError:
-        if header[4:8] != b"ftyp" or header[8:] not in _HEIC_BRANDS:
-            raise ImageError(
-                f"damaged, or not an image: it starts with {header!r}; "
-                f"the formats read are {', '.join(_SUFFIXES)}"
-            ) from None
+def _pages(file: IO[bytes], dpi: float, stack: ExitStack) -> list[PageLoader]:
+    header = file.read(_HEADER_BYTES)
+    if not header:
+        raise ImageError("the file is empty")
+    image = _open_with_pillow(file, header)
     file.seek(0)
-    # Not registered as a plugin, which would change what the host's Pillow opens.
-    return _import_extra("pillow_heif", "HEIC").HeifImageFile(file)
-
-
-def _raster_pages(image: Image.Image) -> list[PageLoader]:
+    if image is None and header[4:8] == b"ftyp" and header[8:12] in _HEIC_BRANDS:
+        # Not registered as a plugin, which would change what the host's Pillow opens.
+        image = import_extra("pillow_heif", "HEIC").HeifImageFile(file)
+    if image is None:
+        if b"%PDF-" in header:
+            return pdf_pages(file, dpi, stack)
+        raise ImageError(
+            f"damaged, or not an image: it starts with {header[:12]!r}; "
+            f"the formats read are {', '.join(_SUFFIXES)}"
+        )
     # After its first frame, a phone's JPEG holds previews, depth maps or gain maps.
-    count = 1 if image.format == "MPO" else getattr(image, "n_frames", 1)
-    frames = list(range(count))
-    if image.format == "TIFF" and count > 1:
-        frames = [frame for frame in frames if _is_tiff_page(image, frame)] or frames
+    if image.format in ("JPEG", "MPO"):
+        return [partial(jpeg_to_bgr, image, file)]
 
     def load(frame: int) -> np.ndarray:
         image.seek(frame)
         return pillow_to_bgr(image)
 
+    frames = list(range(getattr(image, "n_frames", 1)))
+    if isinstance(image, TiffImageFile):
+        frames = [frame for frame in frames if _is_tiff_page(image, frame)] or frames
     return [partial(load, frame) for frame in frames]
 
 
-def _is_tiff_page(image: Image.Image, frame: int) -> bool:
+def _open_with_pillow(file: IO[bytes], header: bytes) -> Image.Image | None:
+    """Through the plugins: `Image.open` would apply the host's limit on pixels in place of ours."""
+    Image.preinit()
+    for name in _PILLOW_FORMATS:
+        if name not in Image.OPEN:
+            Image.init()
+        factory, accept = Image.OPEN[name]
+        with suppress(SyntaxError, IndexError, TypeError, struct.error):  # a plugin's "not mine"
+            if accept is None or accept(header) is True:
+                file.seek(0)
+                return factory(file, "")
+    return None
+
+
+def _is_tiff_page(image: TiffImageFile, frame: int) -> bool:
     thumbnail, mask = 1, 4
     image.seek(frame)
-    return not image.getexif().get(ExifTags.Base.NewSubfileType, 0) & (thumbnail | mask)
-
-
-def _pdf_pages(file: IO[bytes], dpi: float, stack: ExitStack) -> list[PageLoader]:
-    pdfium = _import_extra("pypdfium2", "PDF")
-    scale = dpi / 72
-
-    def close() -> None:
-        with _pdfium_lock:
-            document.close()
-
-    def load(index: int) -> np.ndarray:
-        with _pdfium_lock, ExitStack() as resources:
-            page = document[index]
-            resources.callback(page.close)
-            check_size(*(math.ceil(side * scale) for side in page.get_size()))
-            bitmap = page.render(scale=scale, rev_byteorder=True)
-            resources.callback(bitmap.close)
-            return array_to_bgr(bitmap.to_numpy(), rgb=True)  # a copy: it outlives the bitmap
-
-    with _pdfium_lock:
-        try:
-            document = pdfium.PdfDocument(file)
-        except pdfium.PdfiumError as error:
-            raise ImageError(f"the PDF is damaged or needs a password ({error})") from error
-        stack.callback(close)
-        document.init_forms()  # or the text in filled-in fields is not drawn
-        return [partial(load, index) for index in range(len(document))]
-
-
-def _import_extra(module: str, kind: str) -> ModuleType:
-    try:
-        return importlib.import_module(module)
-    except ImportError as error:
-        raise ImageError(
-            f"reading {kind} needs an optional extra: pip install 'gtd-sdk[formats]'"
-        ) from error
+    # Pillow takes a directory that it cannot read to its end for the last one.
+    if frame == image.n_frames - 1 and image.tag_v2.next != 0:
+        raise ImageError(f"the TIFF is damaged or cut short in page {frame + 1}")
+    return not image.tag_v2.get(ExifTags.Base.NewSubfileType, 0) & (thumbnail | mask)

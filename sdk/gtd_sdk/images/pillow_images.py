@@ -1,114 +1,126 @@
-"""Pillow images to upright BGR, under this package's pixel limit instead of Pillow's."""
+"""Pillow images to upright BGR. OpenCV decodes what Pillow would cut down, refuse or be slow at."""
 
 import contextlib
+import math
 import struct
 from collections.abc import Iterator
-from contextvars import ContextVar
-from functools import cache
-from typing import Any
+from typing import IO
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageFile
+from PIL import ExifTags, Image
+from PIL.PngImagePlugin import PngImageFile
+from PIL.TiffImagePlugin import TiffImageFile
 
 from gtd_sdk.errors import ImageError
-from gtd_sdk.images.pixels import array_to_bgr, check_size, rows_to_bgr
+from gtd_sdk.images.pixels import HOT_SHARE, array_to_bgr, check_size, rows_to_bgr, squared
 
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+Tag = ExifTags.Base
 
-_is_our_call: ContextVar[bool] = ContextVar("gtd_sdk_is_decoding", default=False)
+_FLIPS = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}  # by orientation; from 5 up, after transposing
+_PNG_DEPTH_OFFSET = 24
+_WHITE_IS_ZERO = 0
 
 
 @contextlib.contextmanager
 def decoding(name: str) -> Iterator[None]:
-    """Apply our pixel limit to Pillow in this thread, and report any failure as an ImageError."""
-    _route_size_check()
-    token = _is_our_call.set(True)
+    """Report any failure as an ImageError that names the source."""
     try:
         yield
     except ImageError as error:
         raise ImageError(f"{name}: {error}") from error.__cause__
     except MemoryError:
         raise
+    except Image.DecompressionBombError as error:
+        raise ImageError(f"{name}: it is above PIL.Image.MAX_IMAGE_PIXELS ({error})") from error
     except Exception as error:  # decoders raise a dozen types on damaged data
         raise ImageError(f"{name}: the image is damaged or cut short ({error})") from error
-    finally:
-        _is_our_call.reset(token)
 
 
-@cache
-def _route_size_check() -> None:
-    """Pillow's limit is one global, so raising it even briefly would disarm the host's threads.
-
-    Its plugins all go through one function; calls that are not ours pass through as before.
-    """
-    pillow_check = Image._decompression_bomb_check
-
-    def check(size: tuple[int, int], **options: Any) -> None:
-        if not _is_our_call.get():
-            pillow_check(size, **options)
-        elif all(size):
-            check_size(*size)
-
-    Image._decompression_bomb_check = check
+def jpeg_to_bgr(image: Image.Image, file: IO[bytes]) -> np.ndarray:
+    """The same pixels as `pillow_to_bgr` gives, in half the time."""
+    check_size(*image.size)
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+    bgr = None if image.mode == "CMYK" else cv2.imdecode(_content(file), flags)
+    return pillow_to_bgr(image) if bgr is None else _upright(bgr, image)  # Pillow names the damage
 
 
 def pillow_to_bgr(image: Image.Image) -> np.ndarray:
     """The image's current frame as a viewer shows it. Call this inside `decoding`."""
     check_size(*image.size)
-    encoded = _file_if_deep_colour(image)
-    bgr = _convert(image)
-    # Pillow keeps only the high byte of 16-bit colour, which is nearly empty in sensor data.
-    if encoded is not None and bgr.max() < 64:
-        page = image.tell()
-        flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH
-        decoded, pages = cv2.imdecodemulti(encoded, flags, range=(page, page + 1))
-        if decoded:
-            return array_to_bgr(pages[0], rgb=False)
+    if isinstance(image, TiffImageFile):
+        return _tiff_to_bgr(image)
+    if isinstance(image, PngImageFile) and image.tile and image.fp:  # not loaded yet
+        image.fp.seek(_PNG_DEPTH_OFFSET)
+        if image.fp.read(1) == bytes([16]) and image.mode.startswith("RGB"):
+            return _deep_colour(image, _content(image.fp))
+    return _convert(image)
+
+
+def _tiff_to_bgr(image: TiffImageFile) -> np.ndarray:
+    tags = dict(image.tag_v2)
+    sideways = tags.get(Tag.Orientation, 1) in (5, 6, 7, 8)
+    if not (image.tile and image.fp):  # loaded, and perhaps drawn on
+        bgr = _convert(image)
+    elif math.prod(image.size) > (Image.MAX_IMAGE_PIXELS or math.inf):
+        bgr = _with_opencv(_content(image.fp), image.tell(), cv2.IMREAD_UNCHANGED)
+    elif image.mode.startswith("RGB") and 16 in tags.get(Tag.BitsPerSample, ()):
+        bgr = _deep_colour(image, _content(image.fp))
+    elif sideways and image.filename:  # Pillow maps a named file into memory with swapped sides
+        image.fp.seek(0)
+        nameless = TiffImageFile(image.fp)
+        nameless.seek(image.tell())
+        bgr = _convert(nameless)
+    else:
+        bgr = _convert(image)
+    if image.mode.startswith("I;16") and tags.get(Tag.PhotometricInterpretation) == _WHITE_IS_ZERO:
+        np.invert(bgr, out=bgr)  # Pillow does so only up to 8 bits
+    across, down = (float(tags.get(tag, 0)) for tag in (Tag.XResolution, Tag.YResolution))
+    if across > 0 and down > 0:
+        return squared(bgr, across / down if sideways else down / across)
     return bgr
 
 
-def _file_if_deep_colour(image: Image.Image) -> np.ndarray | None:
-    if not isinstance(image, ImageFile.ImageFile) or not image.tile or image.fp is None:
-        return None
-    if image.format not in ("PNG", "TIFF") or image.mode not in ("RGB", "RGBA"):
-        return None
-    if ";16" not in str(image.tile[0].args):
-        return None
-    image.fp.seek(0)
-    return np.frombuffer(image.fp.read(), np.uint8)
+def _deep_colour(image: Image.Image, content: np.ndarray) -> np.ndarray:
+    """Pillow keeps only the high byte of 16-bit colour, which is nearly empty in sensor data."""
+    bgr = _convert(image)
+    if np.count_nonzero(bgr >= 64) > HOT_SHARE * bgr.size:
+        return bgr
+    return _with_opencv(content, image.tell(), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+
+
+def _with_opencv(content: np.ndarray, page: int, flags: int) -> np.ndarray:
+    decoded, pages = cv2.imdecodemulti(content, flags, range=(page, page + 1))
+    if not decoded:
+        raise ImageError("the image is damaged or cut short")
+    return array_to_bgr(pages[0], rgb=False)
+
+
+def _content(file: IO[bytes]) -> np.ndarray:
+    file.seek(0)
+    return np.frombuffer(file.read(), np.uint8)
 
 
 def _convert(image: Image.Image) -> np.ndarray:
     image.load()  # first, as it turns a TIFF upright and removes its tag
-    orientation = _orientation(image)
-    sideways = orientation >= 5
-    width, height = image.size[::-1] if sideways else image.size
+    width, height = image.size
 
     def read(rows: slice) -> np.ndarray:
-        start, stop = rows.start, rows.stop
-        if orientation in (3, 4, 7, 8):  # the top of the picture is stored last
-            start, stop = height - stop, height - start
-        strip = image.crop((start, 0, stop, width) if sideways else (0, start, width, stop))
-        return _samples(strip.transpose(_UPRIGHT[orientation]) if orientation > 1 else strip)
+        # This is `crop` without Pillow's limit on its size.
+        size, box = (width, rows.stop - rows.start), (0, rows.start, width, rows.stop)
+        return _samples(image.resize(size, Image.Resampling.NEAREST, box))
 
-    return rows_to_bgr(read, width, height, rgb=True)
+    return _upright(rows_to_bgr(read, width, height, rgb=True), image)
 
 
-def _orientation(image: Image.Image) -> int:
+def _upright(bgr: np.ndarray, image: Image.Image) -> np.ndarray:
     try:
-        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+        orientation = image.getexif().get(Tag.Orientation, 1)
     except (SyntaxError, ValueError, struct.error):  # viewers show such a file as it is stored
-        return 1
-    return orientation if orientation in _UPRIGHT else 1
+        return bgr
+    if orientation in (5, 6, 7, 8):
+        bgr = cv2.transpose(bgr)
+    return cv2.flip(bgr, _FLIPS[orientation], dst=bgr) if orientation in _FLIPS else bgr
 
 
 def _samples(strip: Image.Image) -> np.ndarray:

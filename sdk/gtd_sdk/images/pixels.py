@@ -15,6 +15,10 @@ _STRIP_PIXELS = 1 << 16
 
 _BACKGROUNDS = np.array([255, 0, 128])  # in order of preference
 _CLEAR_CONTRAST = 100
+_POINTER_SIDE = 128  # pixels; a mouse pointer fits in this on a screen at 300%
+
+HOT_SHARE = 1e-3  # a sensor has no more stuck pixels than this
+_HOT_NEIGHBOURS = 24  # and no more pairs of them touch, as the pixels of a stroke do
 
 # Gives those rows of an image as (rows, width, 1 | 3 | 4), uint8 or uint16.
 RowReader = Callable[[slice], np.ndarray]
@@ -49,7 +53,7 @@ def rows_to_bgr(read: RowReader, width: int, height: int, rgb: bool) -> np.ndarr
     channels = sample.shape[2]
     if sample.dtype == np.uint16:
         read = _with_eight_bits(read, width, height)
-    if channels == 4 and _alpha_varies(read, width, height):
+    if channels == 4 and _alpha_varies(read, width, height) and not _is_grab(read, width, height):
         read, channels = _on_background(read, width, height, rgb), 3
 
     conversion = {
@@ -64,6 +68,18 @@ def rows_to_bgr(read: RowReader, width: int, height: int, rgb: bool) -> np.ndarr
         else:
             cv2.cvtColor(read(rows), conversion, dst=bgr[rows])
     return bgr
+
+
+def squared(bgr: np.ndarray, aspect: float) -> np.ndarray:
+    """Pixels that are `aspect` times as wide as high, stretched to squares as a viewer does.
+
+    A fine fax's 204 x 196 dpi is square enough, and a ratio beyond 8 is a wrong tag.
+    """
+    if not 1.05 < max(aspect, 1 / aspect) <= 8:
+        return bgr
+    size = round(bgr.shape[1] * max(aspect, 1)), round(bgr.shape[0] / min(aspect, 1))
+    check_size(*size)
+    return cv2.resize(bgr, size)
 
 
 def _check_array(array: np.ndarray) -> None:
@@ -114,10 +130,13 @@ def _with_eight_bits(read: RowReader, width: int, height: int) -> RowReader:
     peaks = [
         [strip[..., :3].max(), strip[..., -1].max()] for strip in map(read, _strips(width, height))
     ]
-    colour_levels, alpha_levels = (
-        _levels(next(bits for bits in (8, 10, 12, 14, 16) if int(peak) < 1 << bits))
+    colour_bits, alpha_bits = (
+        next(bits for bits in range(8, 17, 2) if int(peak) < 1 << bits)
         for peak in np.max(peaks, axis=0)
     )
+    while colour_bits > 8 and _only_hot_pixels(read, width, height, 1 << colour_bits - 2):
+        colour_bits -= 2
+    colour_levels, alpha_levels = _levels(colour_bits), _levels(alpha_bits)
 
     def read_scaled(rows: slice) -> np.ndarray:
         strip = read(rows)
@@ -129,6 +148,20 @@ def _with_eight_bits(read: RowReader, width: int, height: int) -> RowReader:
     return read_scaled
 
 
+def _only_hot_pixels(read: RowReader, width: int, height: int, limit: int) -> bool:
+    """Whether the samples from `limit` up are few and scattered."""
+    share = touching = 0.0
+    for rows in _strips(width, height):
+        hot = read(rows)[..., :3] >= limit
+        share += np.count_nonzero(hot) / (hot[0].size * height)
+        touching += np.count_nonzero(hot[1:] & hot[:-1]) + np.count_nonzero(
+            hot[:, 1:] & hot[:, :-1]
+        )
+        if share > HOT_SHARE or touching > _HOT_NEIGHBOURS:
+            return False
+    return True
+
+
 def _levels(bits: int) -> np.ndarray:
     return np.linspace(0, 255, 1 << bits).round().astype(np.uint8)
 
@@ -138,6 +171,29 @@ def _alpha_varies(read: RowReader, width: int, height: int) -> bool:
     # Read as one number, a pixel has alpha in its top byte: no channel needs extracting.
     strips = (read(rows).view("<u4") for rows in _strips(width, height))
     return any(strip.min() >> 24 != first or strip.max() >> 24 != first for strip in strips)
+
+
+def _is_grab(read: RowReader, width: int, height: int) -> bool:
+    """Whether alpha shows no more than a mouse pointer, and hides a picture away from it."""
+    visible_rows, visible_columns = np.zeros(height, bool), np.zeros(width, bool)
+    for rows in _strips(width, height):
+        alpha = cv2.extractChannel(read(rows), 3)
+        visible_rows[rows] = alpha.any(axis=1)
+        visible_columns |= alpha.any(axis=0)
+        if max(visible_rows.sum(), visible_columns.sum()) > _POINTER_SIDE:
+            return False
+    # Editors leave the colour of what is visible in the transparent pixels around it.
+    near_rows, near_columns = (
+        cv2.dilate(visible.view(np.uint8), np.ones((33, 1), np.uint8)).reshape(-1, 1).view(bool)
+        for visible in (visible_rows, visible_columns)
+    )
+    for rows in _strips(width, height):
+        green = cv2.extractChannel(read(rows), 1)
+        edges = np.abs(np.diff(green.astype(np.int16))) > 32
+        edges &= ~(near_rows[rows] & near_columns[1:].T)
+        if edges.sum(axis=1).max() > 4:  # more than the sides of a layer
+            return True
+    return False
 
 
 def _on_background(read: RowReader, width: int, height: int, rgb: bool) -> RowReader:
