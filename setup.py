@@ -1,83 +1,64 @@
-"""Builds gtd_sdk._native from the C++ under native/. The metadata is in pyproject.toml."""
+"""Has CMake build gtd_sdk._native. The metadata is in pyproject.toml.
 
-import copy
+CMAKE_ARGS adds arguments for CMake, and GTD_BUILD_DIR names the folder to build in.
+"""
+
 import os
 import re
-from concurrent.futures import ThreadPoolExecutor
+import shlex
+import subprocess
+import sys
+import sysconfig
 from pathlib import Path
 
-from pybind11.setup_helpers import Pybind11Extension
+import cmake
+import pybind11
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-NATIVE = Path("native")
 
-# Only a file with one of these endings may use the wider instructions: (GCC and clang, MSVC).
-AVX2, AVX512 = ["-mavx2", "-mfma"], ["-mavx512f", "-mavx512bw", "-mavx512vl", "-mfma"]
-X86_FLAGS = {
-    "_avx2": (AVX2, ["/arch:AVX2"]),
-    "_avx2_vnni": ([*AVX2, "-mavxvnni"], ["/arch:AVX2"]),
-    "_avx512": (AVX512, ["/arch:AVX512"]),
-    "_avx512_vnni": ([*AVX512, "-mavx512vnni"], ["/arch:AVX512"]),
-}
+def platform_arguments(platform: str) -> list[str]:
+    if sys.platform == "win32":
+        # CMake's default, Visual Studio, finds the compiler without a developer's prompt.
+        return ["-A", {"win-amd64": "x64", "win-arm64": "ARM64", "win32": "Win32"}[platform]]
+    import ninja
 
-
-def with_headers(source: Path) -> set[Path]:
-    """The source and every project header that it includes, directly or not."""
-    found, pending = set(), [source]
-    while pending:
-        path = pending.pop().resolve()
-        if path.is_file() and path not in found:
-            found.add(path)
-            for name in re.findall(r'#include "(.+?)"', path.read_text(encoding="utf-8")):
-                pending += [path.parent / name, NATIVE / name]
-    return found
+    arguments = ["-G", "Ninja", f"-DCMAKE_MAKE_PROGRAM={Path(ninja.BIN_DIR, 'ninja')}"]
+    if sys.platform == "darwin":
+        # The wheel's tag promises what Python was built for, such as both slices of universal2.
+        flags = os.environ.get("ARCHFLAGS") or sysconfig.get_config_var("CFLAGS")
+        architectures = sorted(set(re.findall(r"-arch (\w+)", flags)))
+        arguments.append(f"-DCMAKE_OSX_ARCHITECTURES={';'.join(architectures)}")
+    return arguments
 
 
-class IncrementalBuild(build_ext):
-    """Compiles in parallel, only what changed, and each instruction set with its own flags."""
+def run_cmake(*arguments: str | Path) -> None:
+    subprocess.run([Path(cmake.CMAKE_BIN_DIR, "cmake"), *arguments], check=True)
 
-    def flags(self, source: Path) -> list[str]:
-        msvc = self.compiler.compiler_type == "msvc"
-        flags = ["/O2", "/W3"] if msvc else ["-O3", "-g0", "-Wall", "-Wextra", "-fno-wrapv"]
-        if not msvc:
-            # Left to the compiler, fusing would differ between the variants of one kernel.
-            flags.append("-ffp-contract=off")
-        if os.environ.get("GTD_WERROR") == "1":
-            flags.append("/WX" if msvc else "-Werror")
-        if self.plat_name.endswith(("x86_64", "amd64")):
-            for ending, choices in X86_FLAGS.items():
-                if source.stem.endswith(ending):
-                    flags += choices[msvc]
-        return flags
 
+class CMakeBuild(build_ext):
     def build_extension(self, ext: Extension) -> None:
-        def compile_if_stale(source: str) -> str:
-            target = Path(self.compiler.object_filenames([source], output_dir=self.build_temp)[0])
-            changed = max(path.stat().st_mtime for path in with_headers(Path(source)))
-            if self.force or not target.exists() or target.stat().st_mtime <= changed:
-                self.compiler.compile(
-                    [source],
-                    output_dir=self.build_temp,
-                    macros=ext.define_macros,
-                    include_dirs=ext.include_dirs,
-                    extra_postargs=ext.extra_compile_args + self.flags(Path(source)),
-                )
-            return str(target)
-
-        # The first compilation also sets the compiler up, which is not thread-safe.
-        objects = [compile_if_stale(ext.sources[0])]
-        with ThreadPoolExecutor(os.cpu_count()) as workers:
-            objects += workers.map(compile_if_stale, ext.sources[1:])
-        linked = copy.copy(ext)
-        linked.sources, linked.extra_objects, linked.depends = [], objects, objects
-        super().build_extension(linked)
+        target = Path(self.get_ext_fullpath(ext.name)).resolve()
+        # Not build_temp, which an editable install makes afresh.
+        default = f"build/{self.plat_name}-{sys.implementation.cache_tag}"
+        folder = Path(os.environ.get("GTD_BUILD_DIR", default))
+        # The objects stay. The cache would keep an earlier call's compiler, arguments and paths.
+        (folder / "CMakeCache.txt").unlink(missing_ok=True)
+        run_cmake(
+            *("-S", ".", "-B", folder),
+            *platform_arguments(self.plat_name),
+            f"-DGTD_EXTENSION={target.name}",
+            f"-DGTD_PYTHON_INCLUDES={cmake_list(pybind11.get_include(), *self.include_dirs)}",
+            f"-DGTD_PYTHON_LIBRARIES={cmake_list(*self.library_dirs)}",
+            *shlex.split(os.environ.get("CMAKE_ARGS", "")),
+        )
+        afresh = ["--clean-first"] if self.force else []
+        run_cmake("--build", folder, "--config", "Release", *afresh)
+        run_cmake("--install", folder, "--config", "Release", "--prefix", target.parent)
 
 
-sources = sorted(path.as_posix() for path in NATIVE.rglob("*.cpp") if "tests" not in path.parts)
-setup(
-    ext_modules=[
-        Pybind11Extension("gtd_sdk._native", sources, include_dirs=[str(NATIVE)], cxx_std=17)
-    ],
-    cmdclass={"build_ext": IncrementalBuild},
-)
+def cmake_list(*folders: str) -> str:
+    return ";".join(Path(folder).as_posix() for folder in folders)
+
+
+setup(ext_modules=[Extension("gtd_sdk._native", sources=[])], cmdclass={"build_ext": CMakeBuild})

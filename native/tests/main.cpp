@@ -1,4 +1,4 @@
-// Usage: engine_test parity|fuzz|threads|frames ROUNDS, or engine_test isa. Run by .ci/native.
+// Usage: native_test parity|fuzz|threads|frames ROUNDS, or native_test isa. Run by .ci/native.
 #include <algorithm>
 #include <climits>
 #include <cmath>
@@ -143,7 +143,7 @@ int main(int count, char** arguments) {
                    : test == "frames"  ? testing::frames_and_maps
                                        : nullptr;
   if (!run || rounds < 1) {
-    std::fputs("usage: engine_test parity|fuzz|threads|frames ROUNDS, or engine_test isa\n", stderr);
+    std::fputs("usage: native_test parity|fuzz|threads|frames ROUNDS, or native_test isa\n", stderr);
     return 2;
   }
   run(rounds);
