@@ -1,9 +1,10 @@
 import pytest
 
 from gtd_sdk import Detector
-from gtd_sdk.network.runtime import import_openvino
+from gtd_sdk.network.runtime import import_openvino, usable
 
-import_openvino()  # before a test or a library imports it with its telemetry on
+if usable():
+    import_openvino()  # before a test or a library imports it with its telemetry on
 
 
 @pytest.fixture(scope="session")

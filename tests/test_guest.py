@@ -101,6 +101,21 @@ def test_no_connection_is_made_and_no_file_written(tmp_path, heeds_opt_out):
     assert {path.name for path in tmp_path.rglob("*")} == {"home", "sign.png"}
 
 
+def test_without_openvino_the_engine_stands_in_or_the_extra_is_named(tmp_path):
+    program = """
+        import sys, pytest
+        sys.modules["openvino"] = None
+        from gtd_sdk import Detector, ModelError
+        from gtd_sdk.network.runtime import read_model
+
+        result = Detector(guided=False).detect("sign.png")
+        assert len(result.lines) == 3 and result.stats.coverage == 1
+        with pytest.raises(ModelError, match=r"gtd-sdk.openvino"):
+            read_model(b"", b"")
+    """
+    run_python(program, tmp_path)
+
+
 def test_the_host_s_settings_are_left_alone(tmp_path):
     program = """
         import logging, os, cv2

@@ -40,7 +40,7 @@ class DenseRunner:
 class DenseNetwork:
     """`guided=False`: runs the rectangle around the blocks. `twin` is the network on the engine.
 
-    The twin also stands in, on the full mask, in a forked worker where OpenVINO cannot run.
+    The twin also stands in, on the full mask, where OpenVINO is missing or cannot run.
     """
 
     def __init__(

@@ -4,6 +4,8 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -33,18 +35,29 @@ def telemetry_off() -> Iterator[None]:
 
 
 def import_openvino() -> ModuleType:
+    if not _is_installed():
+        raise ModelError("this model needs OpenVINO: pip install 'gtd-sdk[openvino]'")
     with telemetry_off():
         import openvino
     return openvino
 
 
+@cache
+def _is_installed() -> bool:
+    return find_spec("openvino") is not None
+
+
+def is_unused() -> bool:
+    return _first_process is None
+
+
 def usable() -> bool:
-    """False in the fork of a process that ran OpenVINO: its threads are gone, and it would hang."""
-    return _first_process in (None, os.getpid())
+    """False without OpenVINO, and in the fork of a process that ran it, where it would hang."""
+    return _is_installed() and _first_process in (None, os.getpid())
 
 
 def _require_usable() -> None:
-    if not usable():
+    if _is_installed() and not usable():
         raise GtdError(
             "this model needs OpenVINO, which hangs in the fork of a process that has used it; "
             'start workers with multiprocessing.get_context("spawn"), or load the model only '
