@@ -40,10 +40,14 @@ def _check(name: str, value: float, kind: type, least: int, most: int) -> None:
         raise ValueError(f"{name} must be {noun} from {least} to {most}, not {value!r}")
 
 
-def default_threads() -> int:
+def usable_cores() -> int:
     # Only Linux tells how many of the machine's cores this process may use.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_DEFAULT_THREADS)
+    return cores or 1
+
+
+def default_threads() -> int:
+    return min(usable_cores(), MOST_DEFAULT_THREADS)
 
 
 def cut_roi(image: np.ndarray, roi: Roi | None) -> tuple[np.ndarray, tuple[int, int]]:

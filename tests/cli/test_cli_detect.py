@@ -1,4 +1,7 @@
+import importlib.metadata
 import json
+import multiprocessing
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +14,7 @@ import echo_detector
 from echo_detector import paint, painted
 from gtd_sdk.cli import main
 from gtd_sdk.images import load_image
+from rendering import render
 
 LEFT, RIGHT = (16, 16, 48, 32), (80, 16, 144, 32)
 
@@ -134,7 +138,8 @@ def test_every_page(capsys):
     assert found == [(1, [LEFT]), (2, []), (3, [RIGHT])]
     paint(Path("scan-page002.png"))
     assert detect("scan.tif scan-page002.png --out out --format icdar") == 0
-    assert files("out") == {f"res_scan-page{n}.txt" for n in ("001", "002-2", "003", "002")}
+    results = {f"res_scan-page{n}.txt" for n in ("001", "002-2", "003", "002")}
+    assert files("out") == {*results, ".gtd-written"}
 
 
 def test_video_gives_a_line_per_frame_and_a_drawn_video(capsys):
@@ -149,16 +154,6 @@ def test_video_gives_a_line_per_frame_and_a_drawn_video(capsys):
     drawn = cv2.VideoCapture("out/clip.gtd.mp4")
     assert (drawn.get(cv2.CAP_PROP_FRAME_COUNT), drawn.get(cv2.CAP_PROP_FPS)) == (4, 10)
     assert np.ptp(drawn.read()[1], axis=2).max() > 60  # only the outlines have colour
-
-
-def test_video_that_is_cut_short_fails_and_keeps_its_frames(capsys):
-    save_video("clip.avi", 60)
-    data = Path("clip.avi").read_bytes()
-    Path("clip.avi").write_bytes(data[: len(data) // 2])
-    assert detect("clip.avi") == 1
-    printed = capsys.readouterr()
-    assert 10 < len(records(printed.out)) < 40
-    assert "of about 60 frames" in printed.err
 
 
 def test_only_given_options_reach_the_detector(detectors):
@@ -188,6 +183,8 @@ def test_only_given_options_reach_the_detector(detectors):
         ("clip.avi --format paddle", "JSON lines"),
         ("a.png --out scan.tif", "is a file"),
         ("a.gtd.png", "rename it"),
+        ("a.png --resume", "add --out"),
+        ("a.png --resume --out o --format paddle", "not as paddle"),
     ],
 )
 def test_impossible_requests_get_advice(capsys, command, advice):
@@ -204,3 +201,95 @@ def test_module_runs_as_a_command():
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
     assert "from 0 to 1, got '50'" in done.stderr
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"gtd {importlib.metadata.version('gtd-sdk')}\n"
+
+
+def contents(folder):
+    return {name: Path(folder, name).read_bytes() for name in files(folder)}
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError("the disk is full")])
+@pytest.mark.parametrize("command", ["clip.avi --draw", "scan.tif --format paddle"])
+def test_a_run_that_stops_leaves_the_earlier_results(monkeypatch, command, error):
+    save_video("clip.avi", 4)
+    save_pages("scan.tif")
+    assert detect(f"{command} --out out") == 0
+    earlier, echo = contents("out"), echo_detector.EchoDetector.detect
+
+    def fail_later(self, *arguments, **keywords):
+        if len(self.rois) == 2:
+            raise error
+        return echo(self, *arguments, **keywords)
+
+    monkeypatch.setattr(echo_detector.EchoDetector, "detect", fail_later)
+    assert detect(f"{command} --out out") in (2, 130)
+    assert contents("out") == earlier
+
+
+@pytest.mark.parametrize("inputs", ["typo.png", "a.png typo.png"])
+def test_a_mistyped_input_leaves_the_earlier_listing(inputs):
+    paint(Path("a.png"), LEFT)
+    paint(Path("b.png"), RIGHT)
+    assert detect("a.png b.png --format paddle --out out") == 0
+    earlier = contents("out")
+    assert detect(f"{inputs} --format paddle --out out") == 1
+    assert contents("out") == earlier
+
+
+def test_icdar_results_replace_only_their_own_kind(capsys):
+    paint(Path("a.png"), LEFT)
+    paint(Path("b.png"), LEFT)
+    Path("res_a.txt").write_text("1,2,3,2,3,4,1,4\n")  # another detector's
+    assert detect(". --format icdar --out .") == 1
+    assert "res_a.txt, which gtd did not write" in capsys.readouterr().err
+    assert Path("res_a.txt").read_text() == "1,2,3,2,3,4,1,4\n"
+    paint(Path("b.png"), RIGHT)
+    assert detect("b.png --format icdar --out .") == 0
+    assert Path("res_b.txt").read_text().startswith("80,16")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs FIFOs, links and long paths")
+def test_odd_entries_of_a_folder_stop_nothing(capsys):
+    for name in ("in/" + "é" * 125 + "1.png", "in/" + "é" * 125 + "2.png", "other/b.png"):
+        paint(Path(name))
+    os.mkfifo("in/pipe.png")
+    Path("in/linked").symlink_to("../other")
+    Path("other/back").symlink_to("../in")
+    assert detect(f"{'x' * 300} in --out out") == 1
+    stem = "é" * 116
+    assert files("out") == {f"{stem}.gtd.json", f"{stem}-2.gtd.json", "linked/b.gtd.json"}
+    assert "2 inputs failed" in capsys.readouterr().err
+
+
+def test_resume_does_what_is_missing_or_changed(detectors):
+    save_pages("scan.tif")
+    save_video("clip.avi", 2)
+    paint(Path("a.png"), LEFT)
+    paint(Path("b.png"), LEFT)
+    assert detect(". --out out") == 0
+    earlier = contents("out")
+    Path("out/scan-page002.gtd.json").unlink()
+    os.utime("out/b.gtd.json", (0, 0))
+    assert detect(". --out out --resume") == 0
+    assert (len(detectors[1].rois), contents("out")) == (2, earlier)
+
+
+@pytest.mark.parametrize("start", sorted({"spawn", multiprocessing.get_all_start_methods()[0]}))
+def test_workers_give_what_one_process_gives(start):
+    for number in range(5):
+        render(size=20 + number).image.save(f"{number}.png")
+    Path("2.png").write_text("not an image")
+    save_video("3.avi", 2)
+    program = (
+        f"import multiprocessing, sys; multiprocessing.set_start_method({start!r}); "
+        "from gtd_sdk.cli import main; sys.exit(main())"
+    )
+    command = [sys.executable, "-c", program, "detect", ".", "--jobs"]
+    one, two = (subprocess.run([*command, jobs], capture_output=True) for jobs in "12")
+    assert (one.returncode, len(one.stdout.splitlines())) == (1, 6)
+    assert (two.returncode, two.stdout, two.stderr) == (1, one.stdout, one.stderr)

@@ -1,3 +1,4 @@
+import csv
 import json
 import zipfile
 
@@ -55,6 +56,10 @@ def test_ppocrlabel_file_among_its_images(tmp_path):
         '10, 20, 90, 40, "1,2,3,4"\r\n5, 50, 30, 60, "###"\r\n',
         '10 20 90 40 "a, \\"b\\""\n5 50 30 60 "###"\n',
         "10\t20\t90\t40\t7\n5\t50\t30\t60\t###\n",
+        "10;20;90;20;90;40;10;40;a, b\n5;50;30;50;30;60;5;60;###\n",
+        "sep=;\n10,0;20,0;90;40;a\n;;;;\n5;50;30;60;###\n",
+        ",,,,,,,,\n10,20,90,20,90,40,10,40,a\n,,,,,,,,\n5,50,30,50,30,60,5,60,###\n,,,,,,,,\n",
+        "Left,Top,Right,Bottom,Text\n10,20,90,40,a\n5,50,30,60,###\n",
         '"10","20","90","40","a"\n"5","50","30","60","###"\n',
     ],
 )
@@ -63,6 +68,34 @@ def test_icdar_lines(tmp_path, text, encoding):
     (tmp_path / "gt_img_1.txt").write_bytes(text.encode(encoding))
     (image,) = read_labels(tmp_path)
     assert (image.path, regions(image)) == (picture, EXPECTED)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,2,3,2,3,4,1,4,Hello\n1,2,3,2,3,4,1,4,1,000", ["Hello", "1,000"]),
+        ("1,2,3,2,3,4,1,4,Hello,\n1,2,3,2,3,4,1,4,42", ["Hello,", "42"]),
+        ("1,2,3,2,3,4,1,4,a,,\n1,2,3,2,3,4,1,4,b,c,", ["a", "b,c"]),
+        ("1,2,3,2,3,4,1,4,Latin,Exit\n1,2,3,2,3,4,1,4,Chinese,出口", ["Exit", "出口"]),
+        ('1, 2, 3, 4, "a, \\"b\\""\n1,2,3,4,"5"" disk"', ['a, "b"', '5" disk']),
+    ],
+)
+def test_icdar_transcriptions(tmp_path, text, expected):
+    (tmp_path / "gt_a.txt").write_text(text, "utf-8")
+    assert [region.text for region in read_labels(tmp_path)[0].regions] == expected
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+def test_paddle_file_from_a_spreadsheet(tmp_path, separator):
+    with (tmp_path / "labels.txt").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([["a, b.jpg", ENTRIES, ""], [""] * 3])
+    (image,) = read_labels(tmp_path / "labels.txt")
+    assert (image.path.name, regions(image)) == ("a, b.jpg", EXPECTED)
+
+
+def test_paddle_ignores_a_star_too(tmp_path):
+    (tmp_path / "labels.txt").write_text(f"a.jpg\t{ENTRIES.replace('###', '*')}", "utf-8")
+    assert regions(read_labels(tmp_path / "labels.txt")[0]) == EXPECTED
 
 
 def test_icdar_zip_with_a_folder_and_clutter(tmp_path):

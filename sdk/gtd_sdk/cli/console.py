@@ -1,5 +1,6 @@
 """Messages, progress and tables. Only results go to standard output."""
 
+import multiprocessing
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from gtd_sdk.errors import ImageError
 
 Item = TypeVar("Item")
 
+INPUT_ERRORS = ImageError, ValueError, MemoryError  # these fail one input, not the run
+
 
 def tell(message: object) -> None:
     tqdm.write(f"gtd: {message}", file=sys.stderr)
@@ -19,7 +22,13 @@ def tell(message: object) -> None:
 
 def progress(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
     """A bar on a terminal, once the work has taken a second."""
-    return tqdm(items, unit=unit, total=total, disable=None, leave=False, delay=1)
+    hidden = True if multiprocessing.parent_process() else None
+    return tqdm(items, unit=unit, total=total, disable=hidden, leave=False, delay=1)
+
+
+def named(path: Path, error: BaseException) -> str:
+    message = str(error) or "out of memory"
+    return message if message.startswith(str(path)) else f"{path}: {message}"
 
 
 class Failures:
@@ -32,9 +41,8 @@ class Failures:
     def of(self, path: Path) -> Iterator[None]:
         try:
             yield
-        except (ImageError, ValueError, MemoryError) as error:
-            message = str(error) or "out of memory"
-            self.add(message if message.startswith(str(path)) else f"{path}: {message}")
+        except INPUT_ERRORS as error:
+            self.add(named(path, error))
 
     def add(self, message: str) -> None:
         self.count += 1

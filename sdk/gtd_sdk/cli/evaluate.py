@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from gtd_sdk.cli.console import Failures, print_table, progress, tell
-from gtd_sdk.cli.formats import shapes_at
-from gtd_sdk.cli.options import add_detector_arguments, add_level_argument, open_detector
+from gtd_sdk.cli.options import add_detector_arguments, add_level_argument, open_detector, shapes_at
 from gtd_sdk.errors import GtdError
 from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import HEIGHT_BANDS, Report

@@ -12,6 +12,7 @@ from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 # Stands before the suffix of what we write, so that no later run takes a drawing for an input.
 OUTPUT_MARK = ".gtd"
+_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,11 @@ def find_inputs(paths: Sequence[Path], failures: Failures) -> list[Input]:
     """Each file once, in the order given; a folder's images and videos in name order."""
     found: dict[str, Input] = {}
     for path in (match for given in paths for match in _expand(given)):
-        if path.is_dir():
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for too long a name)
             inputs = list(_walk(path, failures))
             if not inputs:
                 failures.add(f"{path}: the folder holds no images or videos")
-        elif _is_output(path):
+        elif is_output(path):
             tell(f"{path}: skipped, as gtd wrote it; rename it to use it as an input")
             continue
         else:
@@ -53,14 +54,24 @@ def _walk(root: Path, failures: Failures) -> Iterator[Input]:
     def report(error: OSError) -> None:
         failures.add(f"{error.filename}: cannot list the folder: {error.strerror}")
 
-    for folder, subfolders, names in os.walk(root, onerror=report):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+    entered = set()
+    for folder, subfolders, names in os.walk(root, onerror=report, followlinks=True):
+        if (real := os.path.realpath(folder)) in entered:  # through a link, perhaps in a loop
+            subfolders.clear()
+            continue
+        entered.add(real)
+        # Links last, so that a folder is known by its own name.
+        visible = (name for name in subfolders if not name.startswith("."))
+        subfolders[:] = sorted(visible, key=lambda name: (Path(folder, name).is_symlink(), name))
         for name in sorted(names):
             path = Path(folder, name)
-            is_media = path.suffix.lower() in IMAGE_SUFFIXES | VIDEO_SUFFIXES
-            if is_media and not name.startswith(".") and not _is_output(path):
+            if path.suffix.lower() not in _SUFFIXES or name.startswith(".") or is_output(path):
+                continue
+            if os.path.isfile(path):  # noqa: PTH113
                 yield Input(path, path.relative_to(root).with_suffix(""))
+            else:
+                failures.add(f"{path}: it is a pipe, a device or a broken link, not a file")
 
 
-def _is_output(path: Path) -> bool:
+def is_output(path: Path) -> bool:
     return path.stem.endswith(OUTPUT_MARK)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import gtd_sdk
 from gtd_sdk.errors import GtdError
+from gtd_sdk.result import Line, Result, Word
 
 _KEYWORDS = ("threads", "threshold", "guidance_threshold", "min_text_height", "memory_limit")
 
@@ -26,6 +27,10 @@ def add_level_argument(parser: argparse.ArgumentParser, purpose: str) -> None:
     parser.add_argument(
         "--level", choices=("word", "line"), default="word", help=f"{purpose} (default: word)"
     )
+
+
+def shapes_at(result: Result, level: str) -> tuple[Word | Line, ...]:
+    return result.words if level == "word" else result.lines
 
 
 def open_detector(options: argparse.Namespace, guided: bool) -> gtd_sdk.Detector:

@@ -1,0 +1,135 @@
+"""One input, from its file to its results."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import gtd_sdk
+from gtd_sdk.cli.console import INPUT_ERRORS, named, progress
+from gtd_sdk.cli.inputs import Input
+from gtd_sdk.cli.options import shapes_at
+from gtd_sdk.cli.outputs import OutputFolder, encoded, replacing
+from gtd_sdk.cli.video import VideoReader, VideoWriter
+from gtd_sdk.errors import ImageError
+from gtd_sdk.formats import icdar, paddle
+from gtd_sdk.images.files import open_pages
+from gtd_sdk.result import Result
+
+ICDAR_NEEDS_FILES = "ICDAR lines do not name their image; for several, add --out DIR"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a page or a frame."""
+
+    text: str = ""  # its result, if that has no file of its own
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Job:
+    detector: gtd_sdk.Detector
+    options: argparse.Namespace
+    folder: OutputFolder | None
+
+    def run(self, item: Input) -> Iterator[Outcome]:
+        try:
+            yield from self._video(item) if item.is_video else self._pages(item)
+        except INPUT_ERRORS as error:
+            yield Outcome(failure=named(item.path, error))
+
+    @property
+    def _roi(self) -> tuple[int, int, int, int] | None:
+        return tuple(self.options.roi) if self.options.roi else None
+
+    def _pages(self, item: Input) -> Iterator[Outcome]:
+        with open_pages(item.path, self.options.dpi) as pages:
+            if len(pages) > 1 and self.options.format == "icdar" and self.folder is None:
+                raise ImageError(f"it has {len(pages)} pages, and {ICDAR_NEEDS_FILES}")
+            for number, load in enumerate(progress(pages, "page") if pages[1:] else pages, start=1):
+                page = number if len(pages) > 1 else None
+                if self._is_done(item, page):
+                    continue
+                try:
+                    image = load()
+                    yield self._save(item, page, image, self.detector.detect(image, roi=self._roi))
+                except INPUT_ERRORS as error:
+                    yield Outcome(failure=named(item.path, error))
+
+    def _video(self, item: Input) -> Iterator[Outcome]:
+        if self.options.format != "json" and self.folder is None:
+            raise ImageError("a video's results are JSON lines; leave out --format or add --out")
+        if self._is_done(item):
+            return
+        with ExitStack() as stack:
+            video = stack.enter_context(closing(VideoReader(item.path)))
+            frames = iter(progress(video, "frame", video.frame_count))
+            first = next(frames)  # a video without one replaces nothing
+            stream = stack.enter_context(self.detector.stream())
+            lines = drawn = None
+            if self.folder:
+                lines = stack.enter_context(replacing(self._path(self.folder, item)))
+                if self.options.draw:
+                    path = self.folder.marked(self.folder.stem(item), ".mp4")
+                    drawn = VideoWriter(stack.enter_context(replacing(path)), video.frame_rate)
+                    stack.callback(drawn.close)
+            try:
+                for index, (seconds, frame) in enumerate(chain([first], frames)):
+                    result = stream.update(frame, roi=self._roi)
+                    text = _as_json(result, item.path, frame=index, time=round(seconds, 3))
+                    if lines:
+                        lines.write(encoded(text))
+                    if drawn:
+                        drawn.write(seconds, result.draw(frame))
+                    yield Outcome("" if lines else text)
+            except ImageError as error:  # the frames that were decoded are kept
+                yield Outcome(failure=named(item.path, error))
+
+    def _is_done(self, item: Input, page: int | None = None) -> bool:
+        folder = self.folder if self.options.resume else None
+        return folder is not None and folder.is_done(item, self._path(folder, item, page))
+
+    def _path(self, folder: OutputFolder, item: Input, page: int | None = None) -> Path:
+        stem = folder.stem(item, page)
+        if item.is_video:
+            return folder.marked(stem, ".jsonl")
+        return (
+            folder.icdar(stem) if self.options.format == "icdar" else folder.marked(stem, ".json")
+        )
+
+    def _save(self, item: Input, page: int | None, image: np.ndarray, result: Result) -> Outcome:
+        text, folder = self._format(item.path, page, result), self.folder
+        if folder and self.options.draw:  # first, as --resume goes by the result
+            suffix = ".jpg" if item.path.suffix.lower() in (".jpg", ".jpeg") else ".png"
+            fits, data = cv2.imencode(suffix, result.draw(image))
+            if not fits:
+                raise ImageError(f"its drawing is too large for a {suffix} file")
+            folder.write(folder.marked(folder.stem(item, page), suffix), data.tobytes())
+        if folder is None or self.options.format == "paddle":
+            return Outcome(text)
+        folder.write(self._path(folder, item, page), encoded(text))
+        return Outcome()
+
+    def _format(self, path: Path, page: int | None, result: Result) -> str:
+        if self.options.format == "json":
+            return _as_json(result, path, page=page or 1)
+        shapes = shapes_at(result, self.options.level)
+        if self.options.format == "icdar":
+            return icdar.write(shapes)
+        # Readers take a relative path as relative to the label file, which is elsewhere.
+        name = (path.absolute() if self.folder else path).as_posix()
+        return paddle.write(shapes, f"{name}#{page}" if page else name)
+
+
+def _as_json(result: Result, source: Path, **position: float) -> str:
+    """One line. `position` says which page or frame of the source this is."""
+    return json.dumps({"source": source.as_posix(), **position, **result.to_dict()}) + "\n"

@@ -1,0 +1,1 @@
+"""One module to a file format, which reads and writes it."""

@@ -1,0 +1,52 @@
+"""What the label formats share."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from gtd_sdk.errors import GtdError
+
+IGNORED_TEXT = "###"
+
+
+class LabelError(GtdError):
+    """A label file is missing, malformed or ambiguous."""
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """One labelled word or line. An ignored one is neither sought nor held against a detector."""
+
+    polygon: np.ndarray  # (N, 2) float32
+    ignored: bool = False
+    text: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class LabelledImage:
+    """The regions of one image. The file need not exist: stored detections score without it."""
+
+    path: Path
+    regions: list[Region]
+
+
+def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
+    """The lines that hold something. A legacy code page spoils only the transcriptions."""
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    # Not splitlines(): it also cuts at separators that a transcription may hold.
+    for number, line in enumerate(re.split(r"\r*\n|\r", text), start=1):
+        line = line.strip("\ufeff\x1a\0 ")
+        if line.strip(',;"\t\xa0 '):  # a spreadsheet saves an empty row as bare separators
+            yield number, line
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> np.ndarray:
+    return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
+
+
+def whole(coordinates: np.ndarray) -> list:
+    return np.round(coordinates).astype(int).tolist()
