@@ -18,7 +18,6 @@ from gtd_sdk.evaluation.scoring import Tally, score
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape
 from gtd_sdk.images import load_image
 from gtd_sdk.network import ThreadPool
-from gtd_sdk.options import Options
 from gtd_training.loop import CHECKPOINT
 from gtd_training.networks import DetectorShape
 from gtd_training.recipe import Phase, read_recipe
@@ -40,8 +39,8 @@ RETRAINING = Phase(300, 256, 12, (1e-3, 0))
 
 def _block_scores(lab: Lab, bundle: Path) -> tuple[np.ndarray, np.ndarray]:
     """The score of each block that counts, on the finest level, and whether it touches text."""
-    options = Options(True, lab.threads, None, None, None, None)
-    network = Guidance(read_bundle(bundle), options, ThreadPool(lab.threads)).tiled
+    loaded, pool = read_bundle(bundle), ThreadPool(lab.threads)
+    network = Guidance(loaded.ir("guidance"), loaded.manifest.guidance, pool, None).tiled
     scores, truths = [], []
     for item in lab.validation(*PHOTOS):
         level = Pyramid().levels(load_image(item.path), None)[0]

@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.bundle.model import load_model
 from gtd_sdk.cli.console import print_table, progress
 from gtd_sdk.detection.pyramid import TALLEST_TEXT, Level
-from gtd_sdk.detection.stages import Stages, share
 from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import text_height
-from gtd_sdk.geometry.blocks import BLOCK, listed, regridded
+from gtd_sdk.geometry.blocks import BLOCK, listed, regridded, share
 from gtd_sdk.images import load_image
 from gtd_sdk.options import Options
 
@@ -34,11 +34,11 @@ def measure_guidance(
     bundle: Path, threshold: float | None, labelled: Sequence[LabelledImage]
 ) -> list[float]:
     """The coverage, the share of text blocks kept, and the share of labels kept whole."""
-    stages = Stages(read_bundle(bundle), Options(True, 1, None, threshold, None, None))
+    finder = load_model(read_bundle(bundle), Options(True, 1, None, threshold, None, None)).finder
     coverages, kept = [], []
     for item in progress(labelled, "image"):
-        levels = stages.levels(load_image(item.path))
-        masks = [stages.mask(level) for level in levels]
+        levels = finder.levels(load_image(item.path))
+        masks = [finder.mask(level) for level in levels]
         coverages.append(share(masks))
         kept += [kept_blocks(r.polygon, levels, masks) for r in item.regions if not r.ignored]
     shares = (coverages, np.concatenate(kept), [blocks.all() for blocks in kept])

@@ -6,7 +6,8 @@ void bind_decode(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_frames(pybind11::module_& module);
 void bind_layout(pybind11::module_& module);
-void bind_shapes(pybind11::module_& module);
+void bind_geometry(pybind11::module_& module);
+void bind_result(pybind11::module_& module);
 void bind_tracking(pybind11::module_& module);
 
 PYBIND11_MODULE(_native, module) {
@@ -16,6 +17,7 @@ PYBIND11_MODULE(_native, module) {
   bind_engine(module);
   bind_frames(module);
   bind_layout(module);
-  bind_shapes(module);
+  bind_geometry(module);
+  bind_result(module);
   bind_tracking(module);
 }

@@ -139,11 +139,6 @@ def test_min_text_height_leaves_smaller_lines_out():
     assert matches(Detector(min_text_height=28).detect(page.bgr).lines, page.lines) == [0]
 
 
-def test_the_threshold_drops_lower_scores(detector):
-    scores = sorted(line.score for line in detector.detect(PAGE.bgr).lines)
-    assert len(scores) == 3 and Detector(threshold=1).detect(PAGE.bgr).lines == ()
-
-
 @pytest.mark.parametrize(
     "keywords",
     [

@@ -13,12 +13,12 @@ from gtd_sdk.bundle import (
     MANIFEST,
     NETWORK_FILES,
     VERIFIER_FILES,
-    DetectorSettings,
-    GuidanceSettings,
     Manifest,
-    VerifierSettings,
     checksums,
 )
+from gtd_sdk.detection.guidance import GuidanceSettings
+from gtd_sdk.detection.settings import DetectorSettings
+from gtd_sdk.detection.verifier import VerifierSettings
 
 
 def write_bundle(

@@ -21,11 +21,11 @@ from gtd_converters.report import Report
 from gtd_converters.settings import Description
 from gtd_converters.trial import Trial, compare, sample_images
 from gtd_sdk import Detector, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, Bundle, DetectorSettings, read_bundle
-from gtd_sdk.detection.stages import load_network
-from gtd_sdk.detection.tiling import BlockNetwork
+from gtd_sdk.bundle import DEFAULT_BUNDLE, Bundle, read_bundle
+from gtd_sdk.detection.settings import DetectorSettings, load_network
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape, listed
 from gtd_sdk.network import ThreadPool
+from gtd_sdk.network.interface import BlockNetwork
 from gtd_sdk.network.runtime import model_errors, read_model
 
 if TYPE_CHECKING:

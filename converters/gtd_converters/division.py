@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from gtd_converters.graph import workload
 from gtd_converters.ir_export import Ir
 from gtd_converters.parity import differences
-from gtd_sdk.bundle import DetectorSettings
-from gtd_sdk.detection.stages import load_network
+from gtd_sdk.detection.settings import DetectorSettings, load_network
 from gtd_sdk.geometry.blocks import grid_shape, grown
 from gtd_sdk.network.tail import Cut, TailSettings
 

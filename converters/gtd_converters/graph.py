@@ -9,7 +9,7 @@ import numpy as np
 
 from gtd_converters.ir_export import Ir
 from gtd_converters.settings import Description
-from gtd_sdk.bundle import Decoder
+from gtd_sdk.detection.decoders import Decoder
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.network.runtime import import_openvino, model_errors, read_model

@@ -3,10 +3,10 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from gtd_sdk.detection.tiling import BlockNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import grid_shape, listed
 from gtd_sdk.network import Normalisation, ThreadPool
+from gtd_sdk.network.interface import BlockNetwork
 
 TOLERANCE = 0.02  # on maps of 0..1; weights stored as f16 move them by a few thousandths
 

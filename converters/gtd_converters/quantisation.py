@@ -9,7 +9,7 @@ import numpy as np
 from gtd_converters.ir_export import Ir, serialise
 from gtd_converters.parity import network_input
 from gtd_converters.trial import Trial
-from gtd_sdk.bundle import DetectorSettings
+from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.images import load_image

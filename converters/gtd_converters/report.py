@@ -8,7 +8,7 @@ import msgspec
 from gtd_converters.division import Division
 from gtd_converters.quantisation import pays
 from gtd_converters.trial import Trial
-from gtd_sdk.bundle import DetectorSettings
+from gtd_sdk.detection.settings import DetectorSettings
 
 
 @dataclass(frozen=True)

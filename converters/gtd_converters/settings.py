@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from gtd_sdk.bundle import DetectorSettings
+from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.errors import ModelError
 
 Triple = tuple[float, float, float]

@@ -10,9 +10,8 @@ from gtd_converters.division import divide
 from gtd_converters.graph import block_side
 from gtd_converters.ir_export import Ir, torch_to_ir
 from gtd_converters.parity import check_maps, network_input, probe_image
-from gtd_sdk.bundle import DetectorSettings
 from gtd_sdk.detection.guidance import PATCH_PIXELS
-from gtd_sdk.detection.stages import load_network
+from gtd_sdk.detection.settings import DetectorSettings, load_network
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.network import Network, Normalisation
 

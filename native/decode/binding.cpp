@@ -11,14 +11,10 @@
 #include "decode/east.h"
 #include "decode/kernels.h"
 #include "decode/regions.h"
+#include "geometry/held_shapes.h"
 
-namespace py = pybind11;
-using namespace gtd::decode;
-
+namespace gtd::decode {
 namespace {
-
-template <class T>
-using Array = py::array_t<T, py::array::c_style>;
 
 template <class T>
 Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
@@ -50,18 +46,12 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
   if (depths.size() != 256 || !std::all_of(table, table + 256, usable) || !usable(stride)) {
     throw std::invalid_argument("the stride and each of 256 depths must be positive");
   }
-  Outlines found;
+  NewShapes found;
   {
     py::gil_scoped_release released;
     found = grow_outlines(view, {channel, table, cut, least_score, stride, text_share});
   }
-  const auto count = static_cast<py::ssize_t>(found.scores.size());
-  const py::ssize_t two = 2, four = 4;
-  auto floats = [](const std::vector<Point>& points) { return reinterpret_cast<const float*>(points.data()); };
-  return py::make_tuple(Array<float>({static_cast<py::ssize_t>(found.points.size()), two}, floats(found.points)),
-                        Array<int32_t>(count + 1, found.starts.data()),
-                        Array<float>({count, four, two}, floats(found.quads)),
-                        Array<float>(count, found.scores.data()));
+  return arrays_of(found);
 }
 
 // The quads and scores of the boxes that `find` gives, which runs without the GIL.
@@ -82,11 +72,23 @@ py::tuple found_by(Find find) {
   return py::make_tuple(quads, scores);
 }
 
-py::tuple unclip_regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate,
-                         float least_score, float unclip, float stride) {
+py::tuple regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate) {
   const BlockMaps view = checked_maps(maps, blocks);
   if (view.channels != 1) throw std::invalid_argument("the maps must have one channel");
-  return found_by([&] { return box_regions(view, {cut, dilate, least_score, unclip, stride}); });
+  Regions found;
+  {
+    py::gil_scoped_release released;
+    found = find_regions(view, cut, dilate);
+  }
+  const auto* points = reinterpret_cast<const float*>(found.points.data());
+  return py::make_tuple(Array<float>({count(found.points), 2}, points), array_of(found.starts));
+}
+
+Array<float> means(const Array<uint8_t>& maps, const Array<int32_t>& blocks, const Array<float>& quads) {
+  const BlockMaps view = checked_maps(maps, blocks);
+  if (view.channels != 1 || quads.size() % 8) throw std::invalid_argument("expected one map, and quads");
+  const auto* first = reinterpret_cast<const std::array<Point, 4>*>(checked_points(quads));
+  return array_of(means_under(view, {first, first + quads.size() / 8}));
 }
 
 py::tuple east_boxes(const Array<float>& maps, const Array<int32_t>& blocks, float cut, float least_score,
@@ -106,15 +108,17 @@ py::tuple ctpn_lines(const Array<float>& maps, const Array<int32_t>& blocks, con
 }
 
 }  // namespace
+}  // namespace gtd::decode
 
-void bind_decode(py::module_& module) {
+void bind_decode(pybind11::module_& module) {
+  using namespace gtd::decode;
+  namespace py = pybind11;
   module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("channel"),
              py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"), py::arg("text_share"),
              "Points, starts, quads and scores of the text whose kernels lie above `cut`. The last map "
              "gives `text_share` of a score.");
-  module.def("unclip_regions", &unclip_regions, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
-             py::arg("dilate"), py::arg("least_score"), py::arg("unclip"), py::arg("stride"),
-             "Quads and scores of the regions above `cut`, each grown by the ratio `unclip`.");
+  module.def("find_regions", &regions);
+  module.def("means_under", &means);
   module.def("merge_rotated_boxes", &east_boxes, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
              py::arg("least_score"), py::arg("overlap"), py::arg("stride"),
              "Quads and scores from EAST's score and geometry maps.");

@@ -23,7 +23,7 @@ float span(const Kernel& kernel, Point direction) {
 
 // A squat kernel has no main axis: take the tightest box, and an upright one when in doubt.
 float tightest_angle(const Kernel& kernel) {
-  auto area = [&](float angle) { return span(kernel, unit(angle)) * span(kernel, across(unit(angle))); };
+  auto area = [&](float angle) { return span(kernel, unit(angle)) * span(kernel, turned_clockwise(unit(angle))); };
   const float doubt = 0.05f + 1.5f / std::sqrt(static_cast<float>(kernel.size()));
   float best = 0, least = (1 - doubt) * area(0);
   for (int step = -8; step <= 9; ++step) {
@@ -69,11 +69,11 @@ float reach(const Kernel& kernel, Point direction, float tolerance) {
   return furthest - shortfall / std::max(count, 1.f);
 }
 
-Box fit_box(const Kernel& kernel) {
+FittedBox fit_box(const Kernel& kernel) {
   float deepest = 0;
   for (const Sample& sample : kernel) deepest = std::max(deepest, sample.depth);
   const float tolerance = 0.2f * deepest;
-  const Point right = unit(box_angle(kernel)), down = across(right);
+  const Point right = unit(box_angle(kernel)), down = turned_clockwise(right);
   const float x0 = -reach(kernel, right * -1, tolerance), x1 = reach(kernel, right, tolerance);
   const float y0 = -reach(kernel, down * -1, tolerance), y1 = reach(kernel, down, tolerance);
   return {{right * x0 + down * y0, right * x1 + down * y0, right * x1 + down * y1, right * x0 + down * y1},

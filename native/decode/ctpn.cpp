@@ -104,7 +104,7 @@ ScoredBox fit_line(const std::vector<const Slice*>& line, float stride) {
   const Point centre{(first.column + x + 0.5f) * stride, y}, rise{stride, stride * slope};
   const float from = before - x, to = std::max(last.column - first.column + after - x, from + 0.5f);
   const Point start = centre + rise * from, end = centre + rise * to;
-  const Point down = across({1, slope}) * (height / 2 / (length * length));
+  const Point down = turned_clockwise({1, slope}) * (height / 2 / (length * length));
   return {{start - down, end - down, end + down, start + down}, score};
 }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "layout/overlaps.h"
+#include "geometry/overlaps.h"
 
 namespace gtd::decode {
 namespace {
@@ -16,10 +16,10 @@ constexpr float kBand = 64;      // pixels; boxes are compared only if they shar
 
 // The mean of some samples' boxes, weighted by their scores.
 struct Vote {
-  layout::Point corners[4];
+  Point corners[4];
   float weight, samples;
 
-  layout::Outline outline() const { return {corners, 4}; }
+  Outline outline() const { return {corners, 4}; }
 
   void add(const Vote& other) {
     const float share = other.weight / (weight + other.weight);
@@ -36,12 +36,12 @@ class Judge {
   bool same_text(const Vote& a, const Vote& b) {
     if (!a.outline().box().meets(b.outline().box())) return false;
     const float shared = clipper_.shared_area(a.outline(), b.outline());
-    return shared > overlap_ * (layout::area(a.outline()) + layout::area(b.outline()) - shared);
+    return shared > overlap_ * (area(a.outline()) + area(b.outline()) - shared);
   }
 
  private:
   const float overlap_;
-  layout::Clipper clipper_;
+  Clipper clipper_;
 };
 
 struct Place {
@@ -72,12 +72,12 @@ std::vector<Vote> merge_rows(const Maps<float>& maps, const EastSettings& settin
     const auto value = [&](int channel) { return place.score[channel * maps.plane()]; };
     const auto distance = [&](int channel) { return std::clamp(value(channel), 0.f, kFurthest); };
     if (!std::isfinite(value(0) + value(1) + value(2) + value(3) + value(4) + value(5))) continue;
-    const layout::Point at{place.x * settings.stride, place.y * settings.stride};
-    const layout::Point right{std::cos(value(5)), -std::sin(value(5))}, down = turned_clockwise(right);
-    const layout::Point top = at - down * distance(1), bottom = at + down * distance(3);
-    const layout::Point after = right * distance(2), before = right * distance(4);
+    const Point at{place.x * settings.stride, place.y * settings.stride};
+    const Point right{std::cos(value(5)), -std::sin(value(5))}, down = turned_clockwise(right);
+    const Point top = at - down * distance(1), bottom = at + down * distance(3);
+    const Point after = right * distance(2), before = right * distance(4);
     const Vote vote{{top - before, top + after, bottom + after, bottom - before}, std::min(value(0), 1.f), 1};
-    if (layout::area(vote.outline()) < 1) continue;
+    if (area(vote.outline()) < 1) continue;
     if (place.y == row && judge.same_text(votes.back(), vote)) {
       votes.back().add(vote);
     } else {
@@ -94,7 +94,7 @@ std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
   std::vector<Vote> kept;
   std::unordered_map<int, std::vector<size_t>> bands;
   for (const Vote& vote : votes) {
-    const layout::Span rows = vote.outline().box().y;
+    const Span rows = vote.outline().box().y;
     const int first = static_cast<int>(rows.low / kBand), last = static_cast<int>(rows.high / kBand);
     size_t match = kept.size();
     for (int band = first; band <= last; ++band) {
@@ -118,11 +118,11 @@ std::vector<ScoredBox> merge_rotated_boxes(const Maps<float>& maps, const EastSe
   Judge judge(settings.overlap);
   std::vector<ScoredBox> boxes;
   for (const Vote& vote : merge_overlapping(merge_rows(maps, settings, judge), judge)) {
-    const layout::Bar bar(vote.corners);
-    const float rim = 2 * kShrink * bar.thickness;
-    const float core = (bar.length - rim) * (bar.thickness - rim) / (settings.stride * settings.stride);
+    const Bar bar(vote.corners);
+    const float rim = 2 * kShrink * bar.thickness();
+    const float core = (bar.length - rim) * (bar.height - rim) / (settings.stride * settings.stride);
     ScoredBox box{{}, vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f))};
-    for (int i = 0; i < 4; ++i) box.corners[i] = {vote.corners[i].x, vote.corners[i].y};
+    for (int i = 0; i < 4; ++i) box.corners[i] = vote.corners[i];
     if (box.score >= settings.least_score) boxes.push_back(box);
   }
   return boxes;

@@ -4,28 +4,26 @@ namespace gtd::decode {
 namespace {
 
 // `text` is the mean of the text map over the kernel.
-void add_outline(const Kernel& kernel, float text, Point origin, const KernelSettings& settings, Outlines& found) {
+void add_outline(const Kernel& kernel, float text, Point origin, const KernelSettings& settings, NewShapes& found) {
   const auto weighed = [&](float shape) { return shape + settings.text_share * (text - shape); };
   const float core = core_score(kernel);
   if (weighed(core) < settings.least_score) return;
 
-  const Box box = fit_box(kernel);
+  const FittedBox box = fit_box(kernel);
   const float score = weighed(box.fits ? core * completeness(kernel, box) : core);
   if (score < settings.least_score) return;
   std::vector<Point> polygon = box.fits ? std::vector<Point>() : fit_ribbon(kernel);
   if (polygon.empty()) polygon.assign(box.corners.begin(), box.corners.end());
-  for (const Point point : polygon) found.points.push_back((point + origin) * settings.stride);
-  for (const Point point : box.corners) found.quads.push_back((point + origin) * settings.stride);
-  found.starts.push_back(static_cast<int32_t>(found.points.size()));
-  found.scores.push_back(score);
+  found.add({polygon.data(), count(polygon)}, box.corners.data(), score,
+            [&](Point point) { return (point + origin) * settings.stride; });
 }
 
 }  // namespace
 
-Outlines grow_outlines(const BlockMaps& maps, const KernelSettings& settings) {
+NewShapes grow_outlines(const BlockMaps& maps, const KernelSettings& settings) {
   const size_t to_depth = maps.plane(), to_text = (maps.channels - 1 - settings.channel) * maps.plane();
   const Components components = find_components(maps, settings.channel, settings.cut);
-  Outlines found;
+  NewShapes found;
   Kernel kernel;
   for (size_t c = 0; c + 1 < components.starts.size(); ++c) {
     // Relative to the first sample, so that a word's shape does not depend on where it is.

@@ -15,12 +15,6 @@ struct KernelSettings {
   float text_share;  // of a score, taken from the last map
 };
 
-struct Outlines {
-  std::vector<Point> points, quads;
-  std::vector<int32_t> starts{0};
-  std::vector<float> scores;
-};
-
-Outlines grow_outlines(const BlockMaps& maps, const KernelSettings& settings);
+NewShapes grow_outlines(const BlockMaps& maps, const KernelSettings& settings);
 
 }  // namespace gtd::decode

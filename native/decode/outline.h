@@ -4,18 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "geometry/bar.h"
+
 namespace gtd::decode {
-
-struct Point {
-  float x, y;
-};
-
-inline Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-inline Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
-inline float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-// A quarter turn clockwise, with y pointing down.
-inline Point across(Point a) { return {-a.y, a.x}; }
 
 // One sample of a kernel, with its predicted distance to the text's border. Units are samples.
 struct Sample {
@@ -25,7 +16,7 @@ struct Sample {
 using Kernel = std::vector<Sample>;
 
 // The oriented box around the text, clockwise from the top left.
-struct Box {
+struct FittedBox {
   std::array<Point, 4> corners;
   bool fits;  // false where it is much thicker than the text, which then must bend
 };
@@ -35,13 +26,13 @@ struct ScoredBox {
   float score;
 };
 
-Box fit_box(const Kernel& kernel);
+FittedBox fit_box(const Kernel& kernel);
 
 // The mean score of the better samples. A plain mean would punish small text for its soft rim.
 float core_score(const Kernel& kernel);
 
 // From 0 to 1: lower where the kernel is only a speck in the box that it predicts.
-float completeness(const Kernel& kernel, const Box& box);
+float completeness(const Kernel& kernel, const FittedBox& box);
 
 // One long side in reading direction, then the other backwards. Empty if the kernel is too short.
 std::vector<Point> fit_ribbon(const Kernel& kernel);

@@ -6,20 +6,16 @@
 #include <unordered_map>
 #include <utility>
 
-#include "decode/rectangle.h"
-
 namespace gtd::decode {
 namespace {
 
-constexpr float kThinnest = 3;  // pixels, before a box grows
-
 // Samples x0 to x1 of a row, both included.
-struct Span {
+struct Stretch {
   int y, x0, x1, component;
 };
 
-std::vector<Span> raster_spans(const Components& components) {
-  std::vector<Span> spans;
+std::vector<Stretch> raster_spans(const Components& components) {
+  std::vector<Stretch> spans;
   for (int c = 0; c + 1 < static_cast<int>(components.starts.size()); ++c) {
     for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
       const Run& run = components.runs[r];
@@ -30,13 +26,13 @@ std::vector<Span> raster_spans(const Components& components) {
       }
     }
   }
-  std::sort(spans.begin(), spans.end(), [](Span a, Span b) { return std::pair(a.y, a.x0) < std::pair(b.y, b.x0); });
+  std::sort(spans.begin(), spans.end(), [](Stretch a, Stretch b) { return std::pair(a.y, a.x0) < std::pair(b.y, b.x0); });
   return spans;
 }
 
 // Joins the components that come within `reach` samples of each other, in x and in y.
-std::vector<std::vector<Span>> join_near(const Components& components, int reach) {
-  const std::vector<Span> spans = raster_spans(components);
+std::vector<std::vector<Stretch>> join_near(const Components& components, int reach) {
+  const std::vector<Stretch> spans = raster_spans(components);
   std::vector<int> parents(components.starts.size());
   std::iota(parents.begin(), parents.end(), 0);
   auto root = [&](int item) {
@@ -54,8 +50,8 @@ std::vector<std::vector<Span>> join_near(const Components& components, int reach
       }
     }
   }
-  std::vector<std::vector<Span>> regions(parents.size());
-  for (const Span& span : spans) regions[root(span.component)].push_back(span);
+  std::vector<std::vector<Stretch>> regions(parents.size());
+  for (const Stretch& span : spans) regions[root(span.component)].push_back(span);
   return regions;
 }
 
@@ -88,17 +84,11 @@ class Samples {
   std::unordered_map<int64_t, const uint8_t*> planes_;
 };
 
-// The mean under a box drawn on the samples: its corners rounded down, its outline included.
-float mean_under(std::array<Point, 4> corners, const Span& origin, const Samples& samples) {
-  Point low = corners[0], high = low;
-  for (Point& corner : corners) {
-    corner = {std::floor(corner.x), std::floor(corner.y)};
-    low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-    high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-  }
+float mean_under(const std::array<Point, 4>& corners, const Samples& samples) {
+  const Box box = Outline{corners.data(), 4}.box();
   int64_t total = 0, count = 0;
-  for (int y = std::max(static_cast<int>(std::floor(low.y)), -origin.y); y <= high.y; ++y) {
-    float left = std::max(std::floor(low.x), static_cast<float>(-origin.x0)), right = high.x;
+  for (int y = std::max(static_cast<int>(box.y.low), 0); y <= box.y.high; ++y) {
+    float left = std::max(box.x.low, 0.f), right = box.x.high;
     for (size_t i = 0; i < 4; ++i) {
       const Point from = corners[i], edge = corners[(i + 1) % 4] - from;
       if (edge.y == 0) continue;
@@ -109,47 +99,35 @@ float mean_under(std::array<Point, 4> corners, const Span& origin, const Samples
     }
     const int x0 = static_cast<int>(std::ceil(left)), x1 = static_cast<int>(std::floor(right));
     if (x0 > x1) continue;
-    total += samples.sum(origin.y + y, origin.x0 + x0, origin.x0 + x1);
+    total += samples.sum(y, x0, x1);
     count += x1 - x0 + 1;
   }
   return count ? static_cast<float>(static_cast<double>(total) / 255 / static_cast<double>(count)) : 0;
 }
 
-// Relative to the first sample, so that a shape does not depend on where it is.
-std::vector<Point> ends_of(const std::vector<Span>& region, int dilation) {
-  std::vector<Point> ends;
-  for (const Span& span : region) {
-    for (int y = span.y; y <= span.y + dilation; ++y) {
-      for (const int x : {span.x0, span.x1 + dilation}) {
-        ends.push_back({static_cast<float>(x - region[0].x0), static_cast<float>(y - region[0].y)});
-      }
-    }
-  }
-  return ends;
-}
-
 }  // namespace
 
-std::vector<ScoredBox> box_regions(const BlockMaps& maps, const RegionSettings& settings) {
-  const Samples samples(maps);
-  const int dilation = settings.dilate ? 1 : 0;
-  std::vector<ScoredBox> boxes;
-  for (const std::vector<Span>& region : join_near(find_components(maps, 0, settings.cut), 1 + dilation)) {
-    if (region.empty()) continue;
-    const Rectangle tight = tightest_rectangle(ends_of(region, dilation));
-    // A coarse map gives the box that it would give if each sample were repeated to fill its pixels.
-    const float stride = settings.stride, spread = stride - 1;
-    const float width = tight.width * stride + spread, height = tight.height * stride + spread;
-    if (std::min(width, height) < kThinnest) continue;
-    const float score = mean_under(tight.corners(), region[0], samples);
-    if (score < settings.least_score) continue;
-
-    const float growth = settings.unclip * width * height / (width + height);  // both sides together
-    const Point origin{static_cast<float>(region[0].x0), static_cast<float>(region[0].y)};
-    const Point centre = (tight.centre + origin) * stride + Point{spread, spread} * 0.5f;
-    boxes.push_back({Rectangle{centre, tight.right, width + growth, height + growth}.corners(), score});
+Regions find_regions(const BlockMaps& maps, uint8_t cut, bool dilate) {
+  const int dilation = dilate ? 1 : 0;
+  Regions regions;
+  for (const std::vector<Stretch>& region : join_near(find_components(maps, 0, cut), 1 + dilation)) {
+    for (const Stretch& span : region) {
+      for (int y = span.y; y <= span.y + dilation; ++y) {
+        for (const int x : {span.x0, span.x1 + dilation}) {
+          regions.points.push_back({static_cast<float>(x), static_cast<float>(y)});
+        }
+      }
+    }
+    if (!region.empty()) regions.starts.push_back(count(regions.points));
   }
-  return boxes;
+  return regions;
+}
+
+std::vector<float> means_under(const BlockMaps& maps, const std::vector<std::array<Point, 4>>& quads) {
+  const Samples samples(maps);
+  std::vector<float> means;
+  for (const auto& quad : quads) means.push_back(mean_under(quad, samples));
+  return means;
 }
 
 }  // namespace gtd::decode

@@ -1,4 +1,4 @@
-// The decoder of Differentiable Binarization: boxes around the regions of one probability map.
+// The decoder of Differentiable Binarization: the regions of one probability map.
 #pragma once
 
 #include <array>
@@ -9,14 +9,16 @@
 
 namespace gtd::decode {
 
-struct RegionSettings {
-  uint8_t cut;        // a region lies above this
-  bool dilate;        // by one sample, rightwards and downwards
-  float least_score;  // of the mean over a region's box
-  float unclip;       // a box grows by this, times its area over its perimeter
-  float stride;       // pixels for each sample
+// Region i has points[starts[i]] up to points[starts[i + 1]]: the ends of its rows of samples.
+struct Regions {
+  std::vector<Point> points;
+  std::vector<int> starts{0};
 };
 
-std::vector<ScoredBox> box_regions(const BlockMaps& maps, const RegionSettings& settings);
+// The regions above `cut`. With `dilate` they grow by one sample, rightwards and downwards.
+Regions find_regions(const BlockMaps& maps, uint8_t cut, bool dilate);
+
+// The mean, in 0..1, under each clockwise quad drawn on the samples, its outline included.
+std::vector<float> means_under(const BlockMaps& maps, const std::vector<std::array<Point, 4>>& quads);
 
 }  // namespace gtd::decode

@@ -9,8 +9,6 @@ namespace {
 
 constexpr int kMostSlices = 24;
 
-float norm(Point a) { return std::sqrt(dot(a, a)); }
-
 // Steps from `origin` to each sample, walking inside the kernel, which is in raster order.
 std::vector<int> steps_from(const Kernel& kernel, size_t origin) {
   auto before = [](const Sample& sample, Point at) {
@@ -64,9 +62,8 @@ std::vector<Point> fit_ribbon(const Kernel& kernel) {
   std::vector<Kernel> slices = slice(kernel, 2 * deepest);
   if (slices.empty()) return {};
   const Point course = centre(slices.back()) - centre(slices.front());
-  if ((std::abs(course.x) >= std::abs(course.y) ? course.x : course.y) < 0) {
-    std::reverse(slices.begin(), slices.end());
-  }
+  const Point axis = course * (1 / std::max(norm(course), 1e-6f));
+  if (dot(readable(axis), axis) < 0) std::reverse(slices.begin(), slices.end());
 
   const size_t count = slices.size();
   std::vector<Point> centres, ribbon(2 * count);
@@ -75,7 +72,7 @@ std::vector<Point> fit_ribbon(const Kernel& kernel) {
   for (size_t i = 0; i < count; ++i) {
     const Point chord = centres[std::min(i + 1, count - 1)] - centres[i ? i - 1 : 0];
     if (norm(chord) < 0.5f) return {};  // a ring or a blot has no course
-    const Point forwards = chord * (1 / norm(chord)), down = across(forwards);
+    const Point forwards = chord * (1 / norm(chord)), down = turned_clockwise(forwards);
     float along = dot(centres[i], forwards);
     if (i == 0) along = -reach(slices[i], forwards * -1, tolerance);
     if (i == count - 1) along = reach(slices[i], forwards, tolerance);

@@ -21,9 +21,9 @@ float mean_from(const Kernel& kernel, float least) {
 
 float core_score(const Kernel& kernel) { return mean_from(kernel, mean_from(kernel, 0) - 1e-3f); }
 
-float completeness(const Kernel& kernel, const Box& box) {
+float completeness(const Kernel& kernel, const FittedBox& box) {
   const Point top = box.corners[1] - box.corners[0], side = box.corners[3] - box.corners[0];
-  const float width = std::sqrt(dot(top, top)), height = std::sqrt(dot(side, side));
+  const float width = norm(top), height = norm(side);
   const float rim = 2 * kShrink * std::min(width, height);
   const float filled = static_cast<float>(kernel.size()) / ((width - rim) * (height - rim));
   return std::sqrt(std::min(filled / kEnough, 1.f));

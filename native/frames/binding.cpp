@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "frames/frames.h"
-#include "frames/resize.h"
 
 namespace py = pybind11;
 using namespace gtd::frames;
@@ -37,20 +36,6 @@ Pixels halved(const Pixels& pixels, ThreadPool* pool) {
   return half;
 }
 
-Pixels resized(const Pixels& pixels, int width, int height) {
-  const Image image = checked(pixels);
-  if (width < 1 || height < 1 || static_cast<int64_t>(width) * height >= (1 << 30)) {
-    throw std::invalid_argument("the new size must hold from 1 to 2^30 pixels");
-  }
-  Pixels result({height, width, kChannels});
-  const Canvas canvas = writable(result);
-  {
-    py::gil_scoped_release released;
-    resize(image, canvas);
-  }
-  return result;
-}
-
 py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadPool* pool) {
   const Image frame = checked(pixels);
   const Canvas canvas = writable(reference);
@@ -71,8 +56,6 @@ py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadP
 void bind_frames(py::module_& module) {
   module.def("halve", &halved, py::arg("image").noconvert(), py::arg("pool") = nullptr,
              "The image at half size, rounded up.");
-  module.def("resize", &resized, py::arg("image").noconvert(), py::arg("width"), py::arg("height"),
-             "The image at another size, bilinear.");
   module.def("absorb_changes", &changed_blocks, py::arg("frame").noconvert(), py::arg("reference").noconvert(),
              py::arg("pool") = nullptr,
              "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`.");

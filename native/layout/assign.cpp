@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "layout/overlaps.h"
+#include "geometry/overlaps.h"
 
 namespace gtd::layout {
 namespace {
@@ -42,7 +42,7 @@ void sort_along(Outline line, Member* first, Member* last) {
   } else {
     const Bar bar(line.points);
     Point direction = bar.direction;
-    if (!bar.is_directed()) {  // a stubby line runs the way that its words are spread
+    if (!bar.directed) {  // a stubby line runs the way that its words are spread
       const Point spread = (last - 1)->centre - first->centre;
       direction = std::abs(spread.x) >= std::abs(spread.y) ? Point{1, 0} : Point{0, 1};
     }
@@ -55,11 +55,12 @@ void sort_along(Outline line, Member* first, Member* last) {
 
 // The line of each word, or -1.
 std::vector<int> choose_lines(const Shapes& words, const Shapes& lines,
-                              const std::vector<Overlap>& overlaps) {
+                              const std::vector<Overlap>& overlaps, float bar) {
   std::vector<int> line_of(words.size, -1);
   std::vector<float> best(words.size, 0);
   for (const auto& [word, line, shared] : overlaps) {
     if (shared < kMinShareInLine * area(words[word])) continue;
+    if (lines.scores[line] < bar && words.scores[word] >= bar) continue;
     // Of two lines that hold a word equally, as when one lies inside the other, the smaller wins.
     const bool tied = std::abs(shared - best[word]) < 0.01f * shared;
     if (tied ? area(lines[line]) < area(lines[line_of[word]]) : shared > best[word]) {
@@ -72,29 +73,22 @@ std::vector<int> choose_lines(const Shapes& words, const Shapes& lines,
 
 }  // namespace
 
-std::vector<bool> find_vouched(const Shapes& words, const Shapes& lines, float lone_word_score,
-                               float lone_line_score) {
-  std::vector<bool> vouched(words.size);
-  std::vector<int> weak;
-  for (int word = 0; word < words.size; ++word) {
-    vouched[word] = words.scores[word] >= lone_word_score;
-    if (!vouched[word]) weak.push_back(word);
-  }
-  for (const auto& [word, line, shared] : find_overlaps(words, weak, lines)) {
-    if (lines.scores[line] >= lone_line_score && shared > 0.5f * area(words[word])) vouched[word] = true;
-  }
-  return vouched;
-}
-
-Assignment assign_words(const Shapes& words, const Shapes& lines, float lone_word_score,
-                        float lone_line_score) {
+Assignment assign_words(const Shapes& words, const Shapes& lines, float bar, float lone_margin) {
   const std::vector<Overlap> overlaps = find_overlaps(words, lines);
-  const std::vector<int> line_of = choose_lines(words, lines, overlaps);
-  const auto is_kept = [&](int word) {
-    return line_of[word] >= 0 || words.scores[word] >= lone_word_score;
+  std::vector<int> line_of = choose_lines(words, lines, overlaps, bar);
+  const auto lone_score = [&](int line) { return lines.scores[line] - lone_margin; };
+  std::vector<float> best(lines.size, -kInfinity), covered(lines.size, 0);
+  for (const auto& [word, line, shared] : overlaps) {
+    if (line_of[word] == line) {
+      best[line] = std::max(best[line], words.scores[word]);
+    } else if (words.scores[word] >= std::min(bar, lone_score(line))) {
+      covered[line] += shared;
+    }
+  }
+  const auto is_needless = [&](int line) {
+    return best[line] < bar && covered[line] > kMaxCoveredShare * area(lines[line]);
   };
-  std::vector<float> covered(lines.size, 0);
-  for (const auto& [word, line, shared] : overlaps) covered[line] += is_kept(word) ? shared : 0;
+  for (int& line : line_of) line = line >= 0 && is_needless(line) ? -1 : line;
 
   // A counting sort by line.
   std::vector<int> starts(lines.size + 1, 0);
@@ -103,33 +97,33 @@ Assignment assign_words(const Shapes& words, const Shapes& lines, float lone_wor
   std::vector<Member> members(starts.back());
   std::vector<int> filled = starts;
   for (int word = 0; word < words.size; ++word) {
-    const Point* quad = words.quads + 4 * word;
+    const Point* quad = words.quad(word);
     if (line_of[word] >= 0)
       members[filled[line_of[word]]++] = {word, (quad[0] + quad[2]) * 0.5f, 0};
   }
 
-  Assignment result{{}, {}, {0}};
-  const auto close_line = [&](int shape) {
-    result.lines.push_back(shape);
-    result.starts.push_back(count(result.words));
+  Assignment result;
+  const auto add_word = [&](const Shapes& shapes, int i, float score) {
+    result.words.add(shapes, i, score);
+    result.line_of.push_back(count(result.lines.scores) - 1);
   };
   for (int line = 0; line < lines.size; ++line) {
-    Member *first = members.data() + starts[line], *last = members.data() + starts[line + 1];
-    if (first != last) {
-      sort_along(lines[line], first, last);
-      for (const Member* m = first; m != last; ++m) result.words.push_back(m->word);
-      close_line(words.size + line);
-    } else if (lines.scores[line] >= lone_line_score &&
-               covered[line] <= kMaxCoveredShare * area(lines[line])) {
-      result.words.push_back(words.size + line);
-      close_line(words.size + line);
+    if (is_needless(line)) continue;
+    if (best[line] < std::min(bar, lone_score(line))) {
+      result.lines.add(lines, line, lone_score(line));
+      add_word(lines, line, lone_score(line));
+      continue;
     }
+    Member *first = members.data() + starts[line], *last = members.data() + starts[line + 1];
+    if (first == last) continue;  // a score was not a number
+    sort_along(lines[line], first, last);
+    result.lines.add(lines, line, best[line]);
+    for (const Member* m = first; m != last; ++m) add_word(words, m->word, words.scores[m->word]);
   }
   for (int word = 0; word < words.size; ++word) {
-    if (line_of[word] < 0 && is_kept(word)) {
-      result.words.push_back(word);
-      close_line(word);
-    }
+    if (line_of[word] >= 0) continue;
+    result.lines.add(words, word, words.scores[word]);
+    add_word(words, word, words.scores[word]);
   }
   return result;
 }

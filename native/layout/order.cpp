@@ -98,7 +98,7 @@ class Reader {
       std::sort(row, next, [](const Item& a, const Item& b) { return a.x.low < b.x.low; });
       for (; row != next; ++row) {
         const Bar& bar = lines_[row->line].bar;
-        order_.push_back({row->line, bar.is_directed() ? bar.direction : region.direction});
+        order_.push_back({row->line, bar.directed ? bar.direction : region.direction});
       }
     }
   }
@@ -118,6 +118,7 @@ struct Row {
   int first;            // position in the reading order
   Bar bar;              // its direction is the row's, even if that is the shorter side
   bool shared = false;  // other text stands beside it, as in a table
+  bool follows = false;  // it is the next cell of a table's row
 };
 
 // Row `b` in the view of row `a`.
@@ -130,10 +131,10 @@ struct Relation {
       : a_x(extent(a, a.direction)),
         b_x(extent(b, a.direction)),
         pitch(cross(a.direction, b.centre - a.centre)),
-        height(std::max(a.thickness, b.thickness)),
+        height(std::max(a.height, b.height)),
         // Ink without ascenders and descenders is little over half as high as ink with both.
         alike(dot(a.direction, b.direction) > 0.96f &&
-              height < 1.7f * std::min(a.thickness, b.thickness)) {}
+              height < 1.7f * std::min(a.height, b.height)) {}
 
   bool level() const { return std::abs(pitch) < 0.5f * height; }
   bool stacked() const {
@@ -146,7 +147,7 @@ std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector
   for (int i = 0; i < count(order); ++i) {
     Row row{i, lines[order[i].line].bar};
     if (std::abs(dot(row.bar.direction, order[i].direction)) < 0.7f) {
-      std::swap(row.bar.length, row.bar.thickness);
+      std::swap(row.bar.length, row.bar.height);
     }
     row.bar.direction = order[i].direction;
     if (!rows.empty()) {
@@ -162,6 +163,7 @@ std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector
         continue;
       }
       if (relation.level()) rows.back().shared = row.shared = true;
+      row.follows = relation.level() && relation.b_x.middle() > relation.a_x.high;
     }
     rows.push_back(row);
   }
@@ -190,10 +192,12 @@ Reading read_page(const std::vector<TextLine>& lines) {
   const std::vector<Row> rows = join_rows(lines, order);
   Reading reading;
   for (const Placed& placed : order) reading.lines.push_back(placed.line);
+  int paragraph = -1, row = -1;
   for (int i = 0; i < count(rows); ++i) {
-    if (starts_paragraph(rows, i)) reading.starts.push_back(rows[i].first);
+    const int end = i + 1 < count(rows) ? rows[i + 1].first : count(order);
+    reading.paragraphs.resize(end, paragraph += starts_paragraph(rows, i));
+    reading.rows.resize(end, row += !rows[i].follows);
   }
-  reading.starts.push_back(count(order));
   return reading;
 }
 

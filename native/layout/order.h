@@ -6,8 +6,8 @@
 namespace gtd::layout {
 
 struct Reading {
-  std::vector<int> lines;   // in reading order
-  std::vector<int> starts;  // paragraph i has lines[starts[i]] up to lines[starts[i + 1]]
+  std::vector<int> lines;             // in reading order
+  std::vector<int> paragraphs, rows;  // of each of those, counted from 0
 };
 
 Reading read_page(const std::vector<TextLine>& lines);

@@ -13,7 +13,7 @@ Point main_direction(const std::vector<TextLine>& lines, const std::vector<int>&
   Point doubled{0, 0};
   for (const int member : members) {
     const Bar& bar = lines[member].bar;
-    const Point d = bar.is_directed() ? bar.direction : Point{1, 0};
+    const Point d = bar.directed ? bar.direction : Point{1, 0};
     doubled = doubled + Point{d.x * d.x - d.y * d.y, 2 * d.x * d.y} * bar.length;
   }
   const float rough_angle = std::atan2(doubled.y, doubled.x) / 2;
@@ -25,7 +25,7 @@ Point main_direction(const std::vector<TextLine>& lines, const std::vector<int>&
   for (const int member : members) {
     const Bar& bar = lines[member].bar;
     const float along = dot(rough, bar.direction);
-    if (!bar.is_directed() || std::abs(along) < 0.7f) continue;
+    if (!bar.directed || std::abs(along) < 0.7f) continue;
     slopes.emplace_back(cross(rough, bar.direction) / along, bar.length);
     remaining += bar.length / 2;
   }
@@ -75,9 +75,9 @@ Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& membe
   for (const int member : members) {
     const Bar& bar = lines[member].bar;
     const Span x = extent(bar, direction), y = extent(bar, turned_clockwise(direction));
-    const bool crossing = bar.is_directed() && std::abs(dot(bar.direction, direction)) < 0.7f;
-    items.push_back({member, lines[member].words, x, y, bar.thickness, crossing});
-    heights.push_back(bar.thickness);
+    const bool crossing = bar.directed && std::abs(dot(bar.direction, direction)) < 0.7f;
+    heights.push_back(bar.directed ? bar.height : y.size());
+    items.push_back({member, lines[member].words, x, y, heights.back(), crossing});
   }
   text_height = median(heights);
 

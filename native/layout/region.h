@@ -2,7 +2,7 @@
 // In that view skewed pages are upright, and vertical text that reads right to left is ordinary.
 #pragma once
 
-#include "layout/geometry.h"
+#include "geometry/bar.h"
 
 namespace gtd::layout {
 
@@ -53,7 +53,7 @@ struct Region {
 inline Span extent(const Bar& bar, Point axis) {
   const float middle = dot(bar.centre, axis);
   const float half = (bar.length * std::abs(dot(bar.direction, axis)) +
-                      bar.thickness * std::abs(cross(bar.direction, axis))) /
+                      bar.height * std::abs(cross(bar.direction, axis))) /
                      2;
   return {middle - half, middle + half};
 }

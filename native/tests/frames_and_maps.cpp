@@ -7,7 +7,7 @@
 #include "decode/east.h"
 #include "decode/kernels.h"
 #include "decode/regions.h"
-#include "frames/resize.h"
+#include "frames/frames.h"
 #include "tests/support.h"
 
 namespace gtd::engine::testing {
@@ -38,8 +38,6 @@ void check_frames(Random& random, int seed) {
     const int sum = frame.at(y, x, c) + frame.at(y, x + 1, c) + frame.at(y + 1, x, c) + frame.at(y + 1, x + 1, c);
     require(half.bytes[i] == (sum + 2) / 4, "a halved pixel is no mean", seed);
   }
-  Picture resized(1 + random.below(90), 1 + random.below(90));
-  frames::resize(frame.image(), resized.canvas());
 
   Picture reference = frame;
   const int y = random.below(frame.height), x = random.below(frame.width);
@@ -81,7 +79,11 @@ void check_decoders(Random& random, int seed) {
   const auto cut = std::uint8_t(random.below(256));
   const float stride = 32.f / float(side);
 
-  check_boxes(box_regions(maps, {cut, seed % 2 == 0, 0, 1.5f, stride}), seed);
+  const Regions regions = find_regions(maps, cut, seed % 2 == 0);
+  require(regions.starts.back() == int(regions.points.size()), "a region is lost", seed);
+  const float far = float(random.below(5 * side));
+  const float mean = means_under(maps, {{Point{-3, 1}, {far, -2}, {far + 1, far}, {0, far + 2}}})[0];
+  require(mean >= 0 && mean <= 1, "a mean is out of range", seed);
   check_boxes(merge_rotated_boxes({floats(kEastChannels).data(), blocks.data(), count, kEastChannels, side},
                                   {0.5f, 0, 0.2f, stride}),
               seed);
@@ -91,8 +93,8 @@ void check_decoders(Random& random, int seed) {
               seed);
 
   const std::vector<float> depths(256, 1 + float(random.below(30)));
-  const Outlines outlines = grow_outlines({bytes.data(), blocks.data(), count, kKernelChannels, side},
-                                          {2 * random.below(2), depths.data(), cut, 0, stride, 0.5f});
+  const NewShapes outlines = grow_outlines({bytes.data(), blocks.data(), count, kKernelChannels, side},
+                                           {2 * random.below(2), depths.data(), cut, 0, stride, 0.5f});
   require(std::all_of(outlines.points.begin(), outlines.points.end(), is_finite), "an outline is not finite", seed);
 }
 

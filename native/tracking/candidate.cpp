@@ -25,15 +25,11 @@ Pose facing(Pose pose, Point direction) {
 
 }  // namespace
 
-Pose pose_of(const Point* quad, float text_height) {
-  const layout::Bar bar(quad);
-  Pose pose{bar.centre, bar.direction, std::max(bar.length, 1.0f), std::max(bar.thickness, 1.0f),
-            1};
-  if (!bar.is_directed()) pose = facing(pose, {1, 0});
-  const float height = text_height > 0 ? text_height : pose.thickness;
-  pose.step =
-      std::ceil(std::max(height / kMaxSamplesAcrossText, pose.thickness / (kMaxCoreRows - 8)));
-  return pose;
+Pose pose_of(const Shapes& lines, int i) {
+  const Bar bar(lines.quad(i));
+  const float thickness = std::max(bar.height, 1.0f), height = std::max(text_height(lines[i]), 1.0f);
+  const float step = std::ceil(std::max(height / kMaxSamplesAcrossText, thickness / (kMaxCoreRows - 8)));
+  return {bar.centre, bar.direction, std::max(bar.length, 1.0f), thickness, step};
 }
 
 bool has_like_size(const Pose& seen, const Pose& known) {

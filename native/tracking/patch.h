@@ -4,12 +4,9 @@
 #include <array>
 #include <cstddef>
 
-#include "layout/geometry.h"
+#include "geometry/bar.h"
 
 namespace gtd::tracking {
-
-using layout::count;
-using layout::Point;
 
 struct Frame {
   const std::uint8_t* pixels;  // BGR

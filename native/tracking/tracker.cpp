@@ -149,14 +149,19 @@ class Matcher {
 }  // namespace
 
 std::vector<Id> Tracker::update(const Frame& frame, std::vector<Sighting>& sightings) {
-  for (auto& [id, track] : tracks_) ++track.missed;
+  // A line that was not decoded again comes out equal to the last bit, and needs no look.
+  const auto key = [](const Pose& pose) { return std::array{pose.centre.x, pose.centre.y, pose.length}; };
+  std::map<std::array<float, 3>, Track*> last_seen;
+  for (auto& [id, track] : tracks_) {
+    if (track.missed++ == 0) last_seen[key(track.pose)] = &track;
+  }
   std::vector<Candidate> candidates;
   for (Sighting& sighting : sightings) {
-    const auto kept = tracks_.find(sighting.id);
-    if (kept != tracks_.end() && kept->second.missed > 0) {
-      kept->second.missed = 0;
+    const auto kept = sighting.changed ? last_seen.end() : last_seen.find(key(sighting.pose));
+    if (kept != last_seen.end() && kept->second->missed > 0) {
+      kept->second->missed = 0;
+      sighting.id = kept->second->id, sighting.still = true;
     } else {
-      sighting.id = kNoId;
       candidates.emplace_back(frame, sighting);
     }
   }

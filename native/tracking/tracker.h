@@ -12,8 +12,9 @@ constexpr Id kNoId = -1;
 
 struct Sighting {
   Pose pose;
-  Id id;       // on entry, the id to keep without looking at pixels, if any
-  bool still;  // on return: the text is where it was when `still` was last false
+  bool changed;        // some pixels under it may have, since the last update
+  Id id = kNoId;       // this and the next are the tracker's answer
+  bool still = false;  // the text is where it was when this was last false
 };
 
 struct Track {
@@ -29,17 +30,17 @@ struct Track {
 
 class Tracker {
  public:
+  explicit Tracker(Id first_id) : next_id_(first_id) {}
+
   // Sets each sighting's id, and returns the ids that have retired.
   std::vector<Id> update(const Frame& frame, std::vector<Sighting>& sightings);
-  void reset() { tracks_.clear(); }
+  Id next_id() const { return next_id_; }
 
  private:
   std::map<Id, Track> tracks_;
-  Id next_id_ = 0;
+  Id next_id_;
 };
 
-// The pose of a quad whose text is `text_height` thick, which for curved text is less than the
-// quad.
-Pose pose_of(const Point* quad, float text_height);
+Pose pose_of(const Shapes& lines, int i);
 
 }  // namespace gtd::tracking

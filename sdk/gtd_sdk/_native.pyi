@@ -1,12 +1,15 @@
 """The native parts of gtd_sdk."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network.lowering.program import Layer
-from gtd_sdk.result import Line, Paragraph, Word
+
+Arrays = tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]  # the fields of Shapes
+T = TypeVar("T")
 
 def grow_kernels(
     maps: np.ndarray,
@@ -17,16 +20,11 @@ def grow_kernels(
     least_score: float,
     stride: float,
     text_share: float,
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
-def unclip_regions(
-    maps: np.ndarray,
-    blocks: np.ndarray,
-    cut: int,
-    dilate: bool,
-    least_score: float,
-    unclip: float,
-    stride: float,
+) -> Arrays: ...
+def find_regions(
+    maps: np.ndarray, blocks: np.ndarray, cut: int, dilate: bool, /
 ) -> tuple[np.ndarray, np.ndarray]: ...
+def means_under(maps: np.ndarray, blocks: np.ndarray, quads: np.ndarray, /) -> np.ndarray: ...
 def merge_rotated_boxes(
     maps: np.ndarray,
     blocks: np.ndarray,
@@ -44,7 +42,6 @@ def join_slices(
     stride: float,
     reach: int,
 ) -> tuple[np.ndarray, np.ndarray]: ...
-def resize(image: np.ndarray, width: int, height: int) -> np.ndarray: ...
 def halve(image: np.ndarray, pool: ThreadPool | None = None) -> np.ndarray: ...
 def absorb_changes(
     frame: np.ndarray, reference: np.ndarray, pool: ThreadPool | None = None
@@ -52,32 +49,27 @@ def absorb_changes(
 def overlaps(a: Shapes, b: Shapes) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
 def areas(shapes: Shapes) -> np.ndarray: ...
 def heights(shapes: Shapes) -> np.ndarray: ...
-def select_shapes(
-    *parts: tuple[Shapes, np.ndarray],
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
+def thicknesses(shapes: Shapes) -> np.ndarray: ...
+def take_shapes(*parts: tuple[Shapes, np.ndarray]) -> Arrays: ...
 def place_shapes(
     shapes: Shapes, width: float, height: float, left: float, top: float, /
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]: ...
-def vouched_words(
-    words: Shapes, lines: Shapes, lone_word_score: float, lone_line_score: float, /
-) -> np.ndarray: ...
-def build_lines(
-    words: Shapes,
-    lines: Shapes,
-    lone_word_score: float,
-    lone_line_score: float,
-    word_type: type[Word],
-    line_type: type[Line],
-) -> list[Line]: ...
+) -> Arrays: ...
+def assign_words(
+    words: Shapes, lines: Shapes, bar: float, lone_margin: float, /
+) -> tuple[Arrays, Arrays, np.ndarray]: ...
 def order_lines(
-    lines: Sequence[Line], paragraph_type: type[Paragraph]
-) -> tuple[Paragraph, ...]: ...
+    quads: np.ndarray, word_counts: np.ndarray, /
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
+def build(kind: type[T], shapes: Shapes, /, **columns: Sequence[object] | None) -> tuple[T, ...]:
+    """Objects whose first fields are a shape's. The others come from `columns`, or are None."""
 
 class Tracker:
+    def __init__(self, first_id: int, /) -> None: ...
     def update(
-        self, frame: np.ndarray, lines: Sequence[Line], changed: np.ndarray
+        self, frame: np.ndarray, lines: Shapes, changed: np.ndarray, /
     ) -> tuple[list[int], list[bool], list[int]]: ...
-    def reset(self) -> None: ...
+    @property
+    def next_id(self) -> int: ...
 
 def instruction_sets() -> list[str]: ...
 def has_integer_kernels(isa: str, /) -> bool: ...

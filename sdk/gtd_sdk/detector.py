@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import Self
 
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
-from gtd_sdk.detection.stages import Stages, WordsAndLines, on_image_grid, share
+from gtd_sdk.bundle.model import Model, load_model
 from gtd_sdk.errors import GtdError
 from gtd_sdk.images import Color, ImageSource, load_image
-from gtd_sdk.layout import order_lines
+from gtd_sdk.layout.order import reading_order
 from gtd_sdk.options import Options, Roi, cut_roi, default_threads
-from gtd_sdk.result import Result, Stats
+from gtd_sdk.result import Result
+from gtd_sdk.result.building import build_lines, build_paragraphs, build_result
+from gtd_sdk.shutdown import CallUnderWay
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream import Stream
+from gtd_sdk.stream.frame_cache import FrameCache
 
 
 class Detector:
@@ -49,7 +52,7 @@ class Detector:
         )
         self._folder = None if bundle is None else Path(bundle).absolute()
         loaded = read_bundle(self._folder or DEFAULT_BUNDLE)
-        self._stages: Stages | None = Stages(loaded, self._options)
+        self._model: Model | None = load_model(loaded, self._options)
 
     def detect(self, image: ImageSource, *, color: Color = "bgr", roi: Roi | None = None) -> Result:
         """Finds the text in a path, encoded bytes, a PIL image or an array.
@@ -57,40 +60,16 @@ class Detector:
         `color` is an array's channel order. With `roi` (x0, y0, x1, y1) only that part is
         searched; the result is still in pixels of the whole image.
         """
-        stages, watch = self._open_stages(), Stopwatch()
-        whole = load_image(image, color)
-        pixels, origin = cut_roi(whole, roi)
-        watch.lap("load")
-        levels = stages.levels(pixels)
-        watch.lap("resize")
-        masks, dimmed = zip(
-            *(stages.blocks_to_run(stages.mask(level)) for level in levels), strict=True
-        )
-        watch.lap("guidance")
-        found: list[WordsAndLines] = []
-        for level, mask, dim in zip(levels, masks, dimmed, strict=True):
-            maps = stages.detector.run(level.image, mask, mask, dim)
-            watch.lap("detector")
-            shapes = stages.decode(maps, mask)
-            watch.lap("decode")
-            found.append(stages.verify(shapes, level.image, coarse=bool(found)))
-            watch.lap("verifier")
-        paragraphs = order_lines(stages.lines(found, levels, pixels, origin))
-        watch.lap("layout")
-
-        coverage = share(masks)
-        stats = Stats(coverage, coverage, watch.milliseconds, origin=origin)
-        mask = on_image_grid(masks[0], levels[0], pixels)
-        return Result(paragraphs, (whole.shape[1], whole.shape[0]), mask, stats)
+        return self._run(image, color, roi)
 
     def stream(self) -> Stream:
         """A stream for one camera or screen, which recomputes only what changes."""
-        self._open_stages()
-        return Stream(self._open_stages)
+        self._open_model()
+        return Stream(self._run)
 
     def close(self) -> None:
         """Frees the model, its threads and its memory, once the calls under way have ended."""
-        self._stages = None
+        self._model = None
 
     def __enter__(self) -> Self:
         return self
@@ -99,11 +78,41 @@ class Detector:
         self.close()
 
     def __reduce__(self) -> tuple[partial[Self], tuple[Path | None]]:
-        self._open_stages()
+        self._open_model()
         return partial(type(self), **asdict(self._options)), (self._folder,)
 
-    def _open_stages(self) -> Stages:
-        stages = self._stages
-        if stages is None:
+    def _run(
+        self, image: ImageSource, color: Color, roi: Roi | None, cache: FrameCache | None = None
+    ) -> Result:
+        """The pipeline. With a stream's `cache`, each stage does only what is new."""
+        with CallUnderWay():
+            model, watch = self._open_model(), Stopwatch()
+            finder, picture = model.finder, cut_roi(load_image(image, color), roi)
+            watch.lap("load")
+            if cache and (unchanged := cache.absorb(picture, finder.pool, watch)):
+                return unchanged
+
+            pixels = picture.pixels
+            searches = cache.searches(finder, pixels) if cache else finder.searches(pixels)
+            watch.lap("resize")
+            for search, level in searches:
+                search.run(finder, level, watch)
+            levels = [search for search, _ in searches]
+            found, scales = [level.found for level in levels], [level.scale for level in levels]
+            text = model.selection.select(found, scales, picture.size, picture.origin)
+            watch.lap("selection")
+
+            tracks = cache.identify(picture, text, watch) if cache else None
+            order = reading_order(tracks.quads if tracks else text.lines.quads, text.word_counts)
+            paragraphs = build_paragraphs(
+                tracks.lines(text) if tracks else build_lines(text), order
+            )
+            watch.lap("layout")
+            result = build_result(paragraphs, picture, levels, watch, streamed=bool(cache))
+            return cache.remember(result) if cache else result
+
+    def _open_model(self) -> Model:
+        model = self._model
+        if model is None:
             raise GtdError("the detector is closed; make a new Detector")
-        return stages
+        return model

@@ -50,10 +50,21 @@ def default_threads() -> int:
     return min(usable_cores(), MOST_DEFAULT_THREADS)
 
 
-def cut_roi(image: np.ndarray, roi: Roi | None) -> tuple[np.ndarray, tuple[int, int]]:
-    """A view of the part of `roi` that lies in the image, and its top left corner."""
+@dataclass(frozen=True)
+class Picture:
+    whole: np.ndarray
+    pixels: np.ndarray  # a view of the part to search
+    origin: tuple[int, int]  # its top left corner
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and height of that part."""
+        return self.pixels.shape[1], self.pixels.shape[0]
+
+
+def cut_roi(image: np.ndarray, roi: Roi | None) -> Picture:
     if roi is None:
-        return image, (0, 0)
+        return Picture(image, image, (0, 0))
     if np.shape(roi) != (4,) or not all(isinstance(v, Real) and math.isfinite(v) for v in roi):
         raise ValueError(f"roi must be four numbers (x0, y0, x1, y1), not {roi!r}")
     height, width = image.shape[:2]
@@ -64,4 +75,4 @@ def cut_roi(image: np.ndarray, roi: Roi | None) -> tuple[np.ndarray, tuple[int, 
             f"roi {tuple(roi)} holds no pixel of the {width}x{height} image; "
             "it is (x0, y0, x1, y1), not (x, y, width, height)"
         )
-    return image[y0:y1, x0:x1], (x0, y0)
+    return Picture(image, image[y0:y1, x0:x1], (x0, y0))

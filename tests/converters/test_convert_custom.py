@@ -131,7 +131,7 @@ def test_a_tail_keeps_to_a_memory_limit_on_a_sparse_image(lstm):
     page = Page.blank(1920, 1280).write("Top left", 30, 30).write("In the middle", 880, 620)
     limit = 1000 * read_bundle(lstm[1].out).manifest.detector.tail.bytes_per_block
     detector = Detector(lstm[1].out, threads=1, memory_limit=limit)
-    network, areas = detector._stages.detector.network, []
+    network, areas = detector._model.finder.detector.network, []
     run = network.run
     network.run = lambda image, *a, **k: areas.append(image.size // 3) or run(image, *a, **k)
     assert matches(detector.detect(page.bgr).lines, page.lines) == in_order(page.lines)

@@ -95,7 +95,7 @@ def test_a_long_screenshot_keeps_its_text(guided):
 @pytest.mark.parametrize(("limit", "tiled"), [({}, False), ({"memory_limit": 100 << 20}, True)])
 def test_only_a_chosen_limit_cuts_a_full_screen_into_tiles(converted, monkeypatch, limit, tiled):
     detector, needs = Detector(converted[1].out, guidance_threshold=0, threads=1, **limit), []
-    network = detector._stages.detector.network
+    network = detector._model.finder.detector.network
     assert isinstance(network, Network) and network.pools_globally
 
     def measured(image, blocks, pool, wanted, **keywords):

@@ -12,7 +12,6 @@ from gtd_training.ctpn import ANCHORS, CtpnNetwork, ctpn_loss, ctpn_targets
 from gtd_training.networks import DetectorShape
 from gtd_training.sources import Polygons
 from judging import agreement, in_order, matches
-from outlines import boxes_of
 from rendering import corners, render
 from toy_detectors import export
 
@@ -25,21 +24,19 @@ def targets_of(*polygons, ignored=False):
 
 def decoded(maps, **settings):
     found = CtpnDecoder(**settings).decode(maps[None, :40].copy(), np.zeros((1, 2), np.int32), 256)
-    return Shapes.from_polygons(found[1].quads[np.lexsort(boxes_of(found[1]).T[:2])])
+    return Shapes.from_polygons(found[1].quads[np.lexsort(found[1].boxes.T[:2])])
 
 
 @pytest.mark.parametrize("height", [8, 13, 27, 60, 100])
 def test_targets_decode_to_their_boxes(height):
     boxes = [(21, 5, 203, 5 + height), (70, 131, 250, 131 + height)]
-    np.testing.assert_allclose(
-        boxes_of(decoded(targets_of(*map(corners, boxes)))), boxes, atol=0.01
-    )
+    np.testing.assert_allclose(decoded(targets_of(*map(corners, boxes))).boxes, boxes, atol=0.01)
 
 
 def test_words_join_across_a_short_gap_if_they_are_of_one_size():
     words = [corners(box) for box in ((16, 50, 80, 70), (100, 50, 150, 70), (160, 35, 250, 85))]
     np.testing.assert_allclose(
-        boxes_of(decoded(targets_of(*words))), [(160, 35, 250, 85), (16, 50, 150, 70)], atol=0.01
+        decoded(targets_of(*words)).boxes, [(160, 35, 250, 85), (16, 50, 150, 70)], atol=0.01
     )
     assert len(decoded(targets_of(*words), gap=0)) == 3
 

@@ -6,7 +6,6 @@ from rapidocr.ch_ppocr_det.utils import DBPostProcess
 
 from gtd_sdk.detection.decoders.db import DbDecoder
 from gtd_sdk.geometry.blocks import listed
-from outlines import boxes_of
 
 
 def decode(plane, side=32, mask=None, **settings):
@@ -55,7 +54,7 @@ def test_a_box_grows_by_its_area_over_its_perimeter_at_any_stride():
     expected = [[20 - growth, 24 - growth, 99 + growth, 39 + growth]]
     for stride in (1, 4):
         lines = decode(plane[::stride, ::stride], 32 // stride, dilate=False, unclip=2)
-        np.testing.assert_allclose(boxes_of(lines), expected, atol=1e-3)
+        np.testing.assert_allclose(lines.boxes, expected, atol=1e-3)
         np.testing.assert_allclose(lines.quads[0, 0], expected[0][:2], atol=1e-3)
         np.testing.assert_allclose(lines.scores, [0.8])
 

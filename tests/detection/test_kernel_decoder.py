@@ -7,11 +7,8 @@ from gtd_sdk import _native
 from gtd_sdk.detection.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.geometry.blocks import listed
-from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import surer_among_text, vouched
 from gtd_training.sources import Polygons
 from gtd_training.targets import level_targets
-from outlines import boxes_of
 
 SIZE = 320
 
@@ -100,25 +97,6 @@ def test_the_binding_refuses_maps_that_do_not_fit(shape, blocks, channel):
         )
 
 
-def test_a_weak_word_needs_a_sure_line():
-    def boxes(*corners):
-        return [cv2.boxPoints(((x, y), (width, 20), 0)) for x, y, width in corners]
-
-    words = Shapes.from_polygons(boxes((50, 20, 20), (50, 60, 20), (50, 99, 20)), [0.7, 0.7, 0.9])
-    lines = Shapes.from_polygons(boxes((80, 20, 150), (80, 60, 150)), [0.98, 0.9])
-    assert boxes_of(vouched(words, lines, 0.86, 0.96))[:, 1].tolist() == [10, 89]
-
-
-@pytest.mark.parametrize(
-    ("others", "side", "expected"), [(3, 20, 0.75), (30, 20, 0.825), (30, 36, 0.75)]
-)
-def test_a_lone_mark_is_surer_among_much_text_of_its_size(others, side, expected):
-    sides = enumerate([side] + [20] * others)
-    boxes = [cv2.boxPoints(((50, 40 * row), (size, size), 0)) for row, size in sides]
-    words = Shapes.from_polygons(boxes, [0.75] + [0.95] * others)
-    assert surer_among_text(words).scores[0] == pytest.approx(expected)
-
-
 def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_it():
     maps = np.zeros((5, 32, 32), np.uint8)
     maps[[1, 3]] = 110
@@ -126,4 +104,4 @@ def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_i
     maps[[0, 2], 22:25, 4:28], maps[4, 16:] = 255, 51
     words, lines = KernelDecoder(text_share=0.5).decode(*cut_into_blocks(maps), 32)
     for shapes in (words, lines):
-        assert shapes.scores.tolist() == pytest.approx([0.9]) and boxes_of(shapes)[0, 3] < 32
+        assert shapes.scores.tolist() == pytest.approx([0.9]) and shapes.boxes[0, 3] < 32

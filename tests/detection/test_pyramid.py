@@ -1,19 +1,19 @@
 import numpy as np
 import pytest
 
-from gtd_sdk.detection.pyramid import Pyramid, merge_levels
+from gtd_sdk.detection.merging import merge_levels
+from gtd_sdk.detection.pyramid import Pyramid
 from gtd_sdk.geometry.shapes import Shapes
-from outlines import boxes_of
 from rendering import corners
 
 
-def merged(fine, coarse, fine_score=0.95):
+def merged(fine, coarse, fine_score=0.95, coarse_score=1):
     """Both lists hold boxes in image pixels."""
     levels = [
         Shapes.from_polygons([corners(box) for box in fine], [fine_score] * len(fine)),
-        Shapes.from_polygons([corners(box) / 4 for box in coarse]),
+        Shapes.from_polygons([corners(box) / 4 for box in coarse], [coarse_score] * len(coarse)),
     ]
-    return [tuple(box) for box in boxes_of(merge_levels(levels, [(1, 1), (4, 4)])).tolist()]
+    return list(map(tuple, merge_levels(levels, [(1, 1), (4, 4)], 0.8, 0.9).boxes.tolist()))
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,12 @@ def test_levels_go_on_until_any_text_fits(min_text_height, scales):
 
 def test_large_text_replaces_its_pieces():
     assert merged([(0, 0, 90, 100), (100, 0, 190, 100)], [(0, 0, 400, 100)]) == [(0, 0, 400, 100)]
+
+
+def test_large_text_under_the_bar_replaces_only_weaker_pieces():
+    pieces, whole = [(0, 0, 190, 100), (200, 0, 400, 100)], [(0, 0, 400, 100)]
+    assert merged(pieces, whole, fine_score=0.7, coarse_score=0.6) == pieces
+    assert merged(pieces, whole, fine_score=0.5, coarse_score=0.6) == whole
 
 
 def test_small_text_is_the_fine_level_s():

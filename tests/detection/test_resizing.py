@@ -1,22 +1,10 @@
-import cv2
 import numpy as np
 import pytest
 from rapidocr.ch_ppocr_det.utils import DetPreProcess
 from rapidocr.utils.process_img import resize_image_within_bounds
 
-from gtd_sdk import _native
 from gtd_sdk.detection.resizing import Resize
 from gtd_sdk.geometry.blocks import grid_shape
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_native_resizing_is_opencv_s(seed):
-    random = np.random.default_rng(seed)
-    height, width, *size = random.choice([1, 2, 3, 31, 64, 100, 203], 4).tolist()
-    image = random.integers(0, 256, (height, width + 2, 3), np.uint8)[::-1, 1:-1]
-    np.testing.assert_allclose(
-        _native.resize(image, *size).astype(int), cv2.resize(image.copy(), size), atol=1
-    )
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,7 @@ import pytest
 import shapely
 
 from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import areas, overlaps
-from outlines import arc, boxes_of, turned
+from outlines import arc, turned
 from rendering import corners
 
 MIXED = [corners((0, 0, 50, 10)), arc((200, 200), 100, 20, 200, 340), corners((5, 20, 17, 90))]
@@ -21,31 +20,38 @@ def test_gathering_keeps_each_outline_with_its_score():
     assert joined.scores.tolist() == [0.5, 0.75, 0.25]
     for index, polygon in enumerate([*MIXED[1:], MIXED[0]]):
         np.testing.assert_array_equal(joined.polygon(index), polygon)
-    with pytest.raises(ValueError, match="one value for each"):
-        shapes.select(np.ones(2, bool))
+    with pytest.raises(IndexError):
+        shapes.take(np.array([3]))
 
 
 def test_placing_holds_shapes_inside_the_image_and_drops_those_beside_it():
     placed = Shapes.from_polygons(MIXED).placed((40, 60), (100, 7))
-    assert boxes_of(placed).tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
+    assert placed.boxes.tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
     np.testing.assert_array_equal(placed.quads.reshape(-1, 2), placed.points)
 
 
 def test_boxes_and_heights_follow_a_transform():
-    shapes = Shapes.from_polygons(MIXED).transformed(2, 2, (100, 7))
-    assert boxes_of(shapes)[0].tolist() == [100, 7, 200, 27]
+    shapes = Shapes.from_polygons(MIXED).scaled(2, 2)
+    assert shapes.boxes[0].tolist() == [0, 0, 100, 20]
     assert shapes.heights == pytest.approx([20, 40, 24], abs=0.01)
+
+
+@pytest.mark.parametrize("degrees", [0, 20, -20])
+def test_a_tall_character_is_as_high_as_it_stands_and_a_column_as_it_is_wide(degrees):
+    shapes = Shapes.from_polygons([turned(corners((0, 0, 10, y)), degrees) for y in (20, 60)])
+    assert shapes.heights == pytest.approx([20, 10])
+    assert shapes.thicknesses == pytest.approx([10, 10])
 
 
 def test_a_ribbon_gets_a_clockwise_quad_from_the_top_left():
     shapes = Shapes.from_polygons([MIXED[1]])
-    np.testing.assert_allclose(shapes.quads[0], corners(boxes_of(shapes)[0]), atol=0.01)
+    np.testing.assert_allclose(shapes.quads[0], corners(shapes.boxes[0]), atol=0.01)
 
 
 def test_no_shapes_have_no_measures():
     empty = Shapes.gathered()
-    assert empty.heights.shape == areas(empty).shape == (0,)
-    assert [len(part) for part in overlaps(Shapes.from_polygons(MIXED), empty)] == [0, 0, 0]
+    assert empty.heights.shape == empty.areas.shape == (0,)
+    assert [len(part) for part in Shapes.from_polygons(MIXED).overlaps(empty)] == [0, 0, 0]
 
 
 def random_outline(rng):
@@ -63,18 +69,18 @@ def test_overlaps_and_areas_agree_with_shapely(offset):
     polygons_a, polygons_b = (np.array([shapely.Polygon(p) for p in side]) for side in (a, b))
     expected = shapely.area(shapely.intersection(polygons_a[:, None], polygons_b))
     found = np.zeros_like(expected)
-    index_a, index_b, shared = overlaps(Shapes.from_polygons(a), Shapes.from_polygons(b))
+    index_a, index_b, shared = Shapes.from_polygons(a).overlaps(Shapes.from_polygons(b))
     found[index_a, index_b] = shared
     np.testing.assert_allclose(found, expected, atol=0.2)
     assert expected[index_a, index_b].min() > 0
-    np.testing.assert_allclose(areas(Shapes.from_polygons(a)), shapely.area(polygons_a), rtol=1e-4)
+    np.testing.assert_allclose(Shapes.from_polygons(a).areas, shapely.area(polygons_a), rtol=1e-4)
 
 
 def test_malformed_shapes_are_refused():
+    good = Shapes.from_polygons(MIXED)
     with pytest.raises(ValueError, match=r"\(3, 2\)"):
         Shapes.from_polygons([np.zeros((3, 2))])
     with pytest.raises(ValueError, match="finite"):
-        areas(Shapes.from_polygons([corners((0, 0, np.nan, 5))]))
-    good = Shapes.from_polygons(MIXED)
+        Shapes.from_polygons([corners((0, 0, np.nan, 5))]).overlaps(good)
     with pytest.raises(ValueError, match="per outline"):
-        areas(Shapes(good.points[:-1], good.starts, good.quads, good.scores))
+        Shapes(good.points[:-1], good.starts, good.quads, good.scores).overlaps(good)

@@ -1,16 +1,15 @@
 import numpy as np
 import pytest
 
+from gtd_sdk.detection.selection import into_lines
 from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import build_lines, order_lines, without_specks
-from outlines import arc, turned
+from gtd_sdk.geometry.text import TextShapes
+from gtd_sdk.layout.order import reading_order
+from gtd_sdk.result.building import build_lines
+from outlines import arc, paragraphs_of, text_of, turned
 from rendering import corners
 
 HEIGHT = 16
-
-
-def shapes(boxes, scores=None):
-    return Shapes.from_polygons([corners(box) for box in boxes], scores)
 
 
 def shuffled(polygons):
@@ -89,7 +88,7 @@ PAGES = {
 
 
 def read(polygons):
-    paragraphs = order_lines(build_lines(Shapes.empty(), shuffled(polygons), 0, 0))
+    paragraphs = paragraphs_of(into_lines(Shapes.empty(), shuffled(polygons), 0, 0))
     return [[int(line.score) for line in paragraph.lines] for paragraph in paragraphs]
 
 
@@ -109,7 +108,7 @@ def test_paragraphs_end_at_headings_gaps_indents_and_columns():
 
 
 def word_order(words, outline):
-    (only,) = build_lines(shuffled(words), Shapes.from_polygons([outline]), 0, 0)
+    (only,) = build_lines(into_lines(shuffled(words), Shapes.from_polygons([outline]), 0, 0))
     return [int(word.score) for word in only.words]
 
 
@@ -124,34 +123,9 @@ def test_words_are_ordered_around_a_curve():
     assert word_order(words, arc((0, 0), 100, 20, 120, 410, 20)) == [*range(6)]
 
 
-def test_disagreeing_heads_are_reconciled():
-    lines = {
-        line(0, 0, 200): 0.1,  # kept for its words
-        line(0, 12, 200): 0.1,
-        line(0, 3, 62): 0.9,  # covered by a word of the first line
-        line(0, 100, 80): 0.9,
-        line(0, 200, 80): 0.3,
-    }
-    words = {
-        line(0, 0, 60): 0.1,
-        line(100, 9, 60): 0.1,  # mostly in the second line
-        line(190, 0, 60): 0.9,  # barely touches a line
-        line(400, 0, 60): 0.3,
-    }
-    built = build_lines(
-        shapes(words, [*words.values()]), shapes(lines, [*lines.values()]), 0.5, 0.5
-    )
-    assert {each.box: [word.box for word in each.words] for each in built} == {
-        line(0, 0, 200): [line(0, 0, 60)],
-        line(0, 12, 200): [line(100, 9, 60)],
-        line(0, 100, 80): [line(0, 100, 80)],
-        line(190, 0, 60): [line(190, 0, 60)],
-    }
-
-
 def test_lines_own_their_read_only_geometry():
     source = Shapes.from_polygons([corners(line(0, 0, 90)), arc((0, 300), 100, 20, 200, 340)])
-    built = build_lines(Shapes.empty(), source, 0, 0)
+    built = build_lines(TextShapes(source, source, np.arange(2)))
     expected = source.points.copy()
     source.points[:] = source.quads[:] = 0
     np.testing.assert_array_equal(np.concatenate([each.polygon for each in built]), expected)
@@ -168,23 +142,23 @@ def test_any_clutter_keeps_every_word_and_line_once(seed):
         boxes = np.concatenate([places, places + sizes], 1)
         return [turned(corners(box), rng.choice([0, 0, 0, 40, 90])) for box in boxes]
 
-    built = build_lines(shuffled(clutter(200)), Shapes.from_polygons(clutter(80)), 0, 2)
-    assert sorted(word.score for each in built for word in each.words) == [*range(200)]
-    ordered = [each for paragraph in order_lines(built) for each in paragraph.lines]
-    assert sorted(map(id, ordered)) == sorted(map(id, built))
+    text = into_lines(shuffled(clutter(200)), Shapes.from_polygons(clutter(80), [0] * 80), 0, 1)
+    ordered = [each for paragraph in paragraphs_of(text) for each in paragraph.lines]
+    scores = sorted(word.score for each in ordered for word in each.words)
+    assert [score for score in scores if score >= 0] == [*range(200)]
+    assert len(ordered) == len(text.lines)
 
 
 def test_nothing_gives_no_paragraphs():
-    assert order_lines(build_lines(Shapes.empty(), Shapes.empty(), 0, 0)) == ()
+    assert paragraphs_of(text_of([])) == ()
 
 
-def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():
-    rows = [(100, 100 * row, 900, 100 * row + 60) for row in range(8)]
-    digit, dust = (950, 0, 975, 55), (1200, 300, 1212, 315)
-
-    def kept(boxes):
-        shapes = Shapes.from_polygons(list(map(corners, boxes)))
-        return [line.box for line in without_specks(build_lines(shapes, shapes, 0, 0), shapes)]
-
-    assert kept([*rows, digit, dust]) == [*rows, digit]
-    assert kept([*rows[:2], dust]) == [*rows[:2], dust]
+@pytest.mark.parametrize("skew", [0, 3, -10])
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [("receipt", 2), ("wordy table", 4), ("form", 2), ("columns", 1), ("chat", 1), ("vertical", 1)],
+)
+def test_the_cells_of_a_table_s_row_share_its_number(name, cells, skew):
+    text = text_of([turned(corners(box), skew) for box in PAGES[name]])
+    rows = reading_order(text.lines.quads, text.word_counts).rows
+    assert rows.tolist() == [index // cells for index in range(len(rows))]

@@ -2,10 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import build_lines
 from gtd_sdk.stream.tracking import LineTracker
-from outlines import padded
+from outlines import padded, text_of
 from rendering import Page
 
 WIDTH, HEIGHT = 800, 480
@@ -20,8 +18,11 @@ def page_of(texts, size=16, x=40, y=30):
     return page
 
 
-def lines_of(quads):
-    return build_lines(Shapes.empty(), Shapes.from_polygons(quads), 0, 0)
+def track(tracker, frame, quads, changed=EVERYTHING):
+    text = text_of(quads)
+    lines = tracker.update(frame, text, changed).lines(text)
+    tracker.report(lines)
+    return lines
 
 
 class Camera:
@@ -46,7 +47,7 @@ class Camera:
             )
             encoded = cv2.imencode(".jpg", lit.clip(0, 255).astype(np.uint8), [1, 60])[1]
             frame = cv2.imdecode(encoded, cv2.IMREAD_COLOR)
-        lines = self.tracker.update(frame, lines_of(quads), EVERYTHING)
+        lines = track(self.tracker, frame, quads)
         frame[:] = 0  # as a camera reuses its buffer
         return lines
 
@@ -115,8 +116,6 @@ def test_a_missed_line_gets_its_id_back_but_a_retired_id_is_never_reused(camera)
     page, blank = page_of(["Now you see it"]), page_of([])
     shown = [page, blank, blank, page, *[blank] * 4, page]
     assert [camera.ids(each) for each in shown] == [[0], [], [], [0], [], [], [], [], [1]]
-    camera.tracker.reset()
-    assert camera.ids(page) == [2]
 
 
 def test_boxes_rest_until_the_text_moves(camera):
@@ -131,28 +130,19 @@ def test_only_lines_in_changed_blocks_are_looked_at(camera):
     top, bottom = camera.see(page)
     changed = ~EVERYTHING
     changed[9] = True
-    lines = camera.tracker.update(page_of([]).bgr, [top, bottom, top], changed)
+    lines = track(camera.tracker, page_of([]).bgr, [top.quad, bottom.quad, top.quad], changed)
     assert lines[0] is top
     assert [line.id for line in lines] == [0, 2, 3]
 
 
 def test_lines_at_the_edge_of_a_view_into_a_frame():
     tracker, frame = LineTracker(), page_of(SIGN).bgr[35:67, 45:109]
-    lines = lines_of(padded([(0, 0, 64, 14), (30, 20, 30, 20), (-50, -90, 200, 150)], 0))
+    quads = padded([(0, 0, 64, 14), (30, 20, 30, 20), (-50, -90, 200, 150)], 0)
     for _ in range(2):
-        assert [line.id for line in tracker.update(frame, lines, np.ones((1, 2), bool))] == [
-            0,
-            1,
-            2,
-        ]
+        assert [line.id for line in track(tracker, frame, quads)] == [0, 1, 2]
 
 
 def test_memory_holds_only_recent_lines(camera):
     for number in range(40):
         camera.see(page_of([f"Frame {number}"]))
     assert len(camera.tracker._reported) == 4
-
-
-def test_a_mask_of_another_frame_is_refused():
-    with pytest.raises(ValueError, match=r"\(15, 25\) blocks.*\(2, 2\)"):
-        LineTracker().update(page_of([]).bgr, [], np.ones((2, 2), bool))

@@ -3,9 +3,11 @@
 import cv2
 import numpy as np
 
+from gtd_sdk.detection.selection import into_lines
 from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import build_lines, order_lines
+from gtd_sdk.layout.order import reading_order
 from gtd_sdk.result import Result, Stats
+from gtd_sdk.result.building import build_lines, build_paragraphs
 from rendering import corners
 
 
@@ -23,15 +25,18 @@ def arc(centre, radius, width, start, end, points=9):
     return (np.concatenate(sides) + centre).astype(np.float32)
 
 
-def boxes_of(shapes):
-    polygons = map(shapes.polygon, range(len(shapes)))
-    return np.reshape([(*polygon.min(0), *polygon.max(0)) for polygon in polygons], (-1, 4))
-
-
 def padded(boxes, margin):
     return [corners(np.add(box, (-margin, -margin, margin, margin))) for box in boxes]
 
 
+def text_of(lines, words=()):
+    return into_lines(Shapes.from_polygons(words), Shapes.from_polygons(lines), 0, 0)
+
+
+def paragraphs_of(text):
+    return build_paragraphs(build_lines(text), reading_order(text.lines.quads, text.word_counts))
+
+
 def result_of(image, lines, words=()):
-    built = build_lines(Shapes.from_polygons(words), Shapes.from_polygons(lines), 0, 0)
-    return Result(order_lines(built), image.shape[1::-1], np.ones((1, 1), bool), Stats())
+    paragraphs = paragraphs_of(text_of(lines, words))
+    return Result(paragraphs, image.shape[1::-1], np.ones((1, 1), bool), Stats())

@@ -15,7 +15,7 @@ from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.parity import check_maps, probe_image
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
-from gtd_sdk.detection.stages import Stages
+from gtd_sdk.bundle.model import load_model
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.geometry.blocks import listed
@@ -129,9 +129,9 @@ def test_guided_plus_goes_from_recipe_to_detector_and_matches_its_oracle(trained
     checkpoint = run(data, "plus", f"guided_plus = true\nstart_from = '{trained[0]}'\n{recipe}")
     export(data / "plus-bundle", None, checkpoint)
     options = Options(True, 1, None, None, None, memory_limit=None)
-    stages = Stages(read_bundle(data / "plus-bundle"), options)
+    finder = load_model(read_bundle(data / "plus-bundle"), options).finder
     image = Page.blank(3200, 160).write("Platform 9", 20, 60).bgr
-    marked = stages.mask(stages.levels(image)[0])
+    marked = finder.mask(finder.levels(image)[0])
     assert 0 < marked.mean() < 0.5
 
     network = make_task(describe(checkpoint)[0]).network.eval()
@@ -144,13 +144,13 @@ def test_guided_plus_goes_from_recipe_to_detector_and_matches_its_oracle(trained
         expected = network(normalise(torch.from_numpy(image)[None]))[0].numpy()
     expected = expected.reshape(5, 5, 16, 100, 16).transpose(1, 3, 0, 2, 4).reshape(-1, 5, 16, 16)
 
-    everywhere, dimmed = stages.blocks_to_run(marked)
-    engine = stages.detector.network
+    everywhere, dimmed = finder.blocks_to_run(marked)
+    engine = finder.detector.network
     small = (4 + 2 * engine.halo) ** 2 * engine.bytes_per_block
-    for tiled in (stages.detector, TiledNetwork(engine, ThreadPool(1), small, as_bytes=True)):
+    for tiled in (finder.detector, TiledNetwork(engine, ThreadPool(1), small, as_bytes=True)):
         maps = tiled.run(image, everywhere, everywhere, dimmed)
         np.testing.assert_allclose(maps / 255, expected, atol=8e-3)
-    assert np.abs(stages.detector.run(image, everywhere, everywhere) / 255 - expected).max() > 0.02
+    assert np.abs(finder.detector.run(image, everywhere, everywhere) / 255 - expected).max() > 0.02
 
     detector = Detector(data / "plus-bundle", threshold=0.3)
     fresh, streamed = detector.detect(image), detector.stream().update(image)

@@ -16,18 +16,15 @@ from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.ir_export import Ir
 from gtd_converters.torch_modules import convert_detector, convert_guidance, convert_verifier
 from gtd_sdk import GtdError, ModelError
-from gtd_sdk.bundle import (
-    DEFAULT_BUNDLE,
-    Decoder,
-    DetectorSettings,
-    GuidanceSettings,
-    VerifierSettings,
-    read_bundle,
-)
+from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.detection.decoders import Decoder
 from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
 from gtd_sdk.detection.decoders.east import EastDecoder
 from gtd_sdk.detection.decoders.kernels import KernelDecoder
+from gtd_sdk.detection.guidance import GuidanceSettings
 from gtd_sdk.detection.pyramid import Pyramid
+from gtd_sdk.detection.settings import DetectorSettings
+from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.network import Normalisation
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights

@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
-from gtd_sdk.detection.stages import Stages
+from gtd_sdk.bundle.model import load_model
+from gtd_sdk.detection.finder import Finder
 from gtd_sdk.geometry.blocks import BLOCK, grown
 from gtd_sdk.options import Options
 from gtd_training.cropping import Crop
@@ -18,13 +19,14 @@ def true_mask(crop: Crop) -> np.ndarray:
 
 
 @cache
-def default_stages(threshold: float | None = None) -> Stages:
-    return Stages(read_bundle(DEFAULT_BUNDLE), Options(True, 1, threshold, None, None, None))
+def default_finder(threshold: float | None = None) -> Finder:
+    options = Options(True, 1, threshold, None, None, None)
+    return load_model(read_bundle(DEFAULT_BUNDLE), options).finder
 
 
 def predicted_mask(crop: Crop) -> np.ndarray:
-    stages = default_stages()
-    return stages.mask(stages.levels(crop.image)[0])
+    finder = default_finder()
+    return finder.mask(finder.levels(crop.image)[0])
 
 
 def synthesise_mask(text: np.ndarray, background: float, random: np.random.Generator) -> np.ndarray:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.bundle import Decoder
+from gtd_sdk.detection.decoders import Decoder
 from gtd_sdk.detection.decoders.kernels import KernelDecoder
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import Tally, score

@@ -11,7 +11,7 @@ from torch.nn import functional as F
 from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
 from gtd_training.cropping import Crop, Cropper
 from gtd_training.damage import damage
-from gtd_training.masks import default_stages, predicted_mask
+from gtd_training.masks import default_finder, predicted_mask
 from gtd_training.networks import DetectorShape, backbone
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.sources import Polygons
@@ -61,10 +61,10 @@ def lies_on_text(polygon: np.ndarray, labels: Polygons, owners: np.ndarray) -> b
 
 def _close_ups(crop: Crop, random: np.random.Generator) -> list[tuple[np.ndarray, bool]]:
     """Of the doubtful shapes in a crop, with room for jitter, and whether each is text."""
-    stages, mask = default_stages(LEARNT_SCORES[0]), predicted_mask(crop)
+    finder, mask = default_finder(LEARNT_SCORES[0]), predicted_mask(crop)
     polygons = [
         shapes.polygon(index)
-        for shapes in stages.decode(stages.detector.run(crop.image, mask, mask), mask)
+        for shapes in finder.decode(finder.detector.run(crop.image, mask, mask), mask)
         for index, score in enumerate(shapes.scores)
         if LEARNT_SCORES[0] <= score < LEARNT_SCORES[1]
     ]

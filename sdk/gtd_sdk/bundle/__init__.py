@@ -8,57 +8,19 @@ from typing import Annotated, Any
 
 import msgspec
 
-from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
-from gtd_sdk.detection.decoders.db import DbDecoder
-from gtd_sdk.detection.decoders.east import EastDecoder
-from gtd_sdk.detection.decoders.kernels import KernelDecoder, Share
-from gtd_sdk.detection.pyramid import Pyramid
-from gtd_sdk.detection.resizing import FixedSize, Resize
+from gtd_sdk.detection.decoders.kernels import KernelDecoder
+from gtd_sdk.detection.guidance import GuidanceSettings
+from gtd_sdk.detection.settings import DetectorSettings
+from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.errors import ModelError
-from gtd_sdk.network import Normalisation
-from gtd_sdk.network.tail import TailSettings
 
 DEFAULT_BUNDLE = Path(__file__).parent.with_name("default_bundle")
-FORMAT_VERSION = 4  # each only adds to the one before
+FORMAT_VERSION = 5  # each only adds to the one before
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 VERIFIER_FILES = ("verifier.xml", "verifier.bin")
 LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
-
-Decoder = KernelDecoder | DbDecoder | EastDecoder | CtpnDecoder
-Sizing = Pyramid | Resize | FixedSize
-
-
-class GuidanceSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    normalisation: Normalisation
-    threshold: Share
-    growth: Annotated[int, msgspec.Meta(ge=0, le=16)] = 1  # blocks added around each marked one
-    # A detector that was not trained under masks takes a mask's edge for text. This drops the
-    # shapes that lie only on the outermost blocks.
-    drop_on_rim: bool = False
-    faint_share: Share = 1  # blocks above this share of the threshold are run too, but not grown
-    int8: bool = False  # the network's Clamps were chosen for bytes
-
-
-class DetectorSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    normalisation: Normalisation
-    sizing: Sizing
-    decoder: Decoder
-    tail: TailSettings | None = None  # None if the engine runs the whole network
-    int8: bool = False
-    background: Share = 0  # Guided+ runs every block, and scales the unmarked ones by this
-
-    def __post_init__(self) -> None:
-        if self.background and self.tail is not None:
-            raise ValueError("Guided+ needs a detector that the engine runs whole")
-
-
-class VerifierSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    normalisation: Normalisation
-    doubtful: tuple[Share, Share]  # the scores that it is asked about: from, and below
-    share: Share  # of such a score, taken from its opinion
-    int8: bool = False
 
 
 class Versioned(msgspec.Struct, frozen=True):

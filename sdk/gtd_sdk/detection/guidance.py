@@ -1,17 +1,18 @@
 """Which blocks may hold text."""
 
 from functools import cache
+from typing import Annotated
 
+import msgspec
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
-from gtd_sdk.bundle import Bundle
-from gtd_sdk.detection.pyramid import Guide, Level
+from gtd_sdk.detection.decoders.base import Settings, Share
+from gtd_sdk.detection.pyramid import Guide, View
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown, regridded
-from gtd_sdk.network import Network
-from gtd_sdk.options import Options
+from gtd_sdk.network import Network, Normalisation
 
 # The context module pools 4x4 blocks into one, so the engine runs guidance in patches that large.
 PATCH = 4
@@ -20,18 +21,31 @@ BANDS = 2
 FAINT, SURE = 1, 2  # marks
 
 
+class GuidanceSettings(Settings, frozen=True):
+    normalisation: Normalisation
+    threshold: Share
+    growth: Annotated[int, msgspec.Meta(ge=0, le=16)] = 1  # blocks added around each marked one
+    # A detector that was not trained under masks takes a mask's edge for text. This drops the
+    # shapes that lie only on the outermost blocks.
+    drop_on_rim: bool = False
+    faint_share: Share = 1  # blocks above this share of the threshold are run too, but not grown
+    int8: bool = False  # the network's Clamps were chosen for bytes
+
+
 class Guidance:
-    def __init__(self, bundle: Bundle, options: Options, pool: ThreadPool) -> None:
-        settings = bundle.manifest.guidance
-        network = Network(
-            *bundle.ir("guidance"), settings.normalisation, PATCH_PIXELS, int8=settings.int8
-        )
+    def __init__(
+        self,
+        ir: tuple[bytes, bytes],
+        settings: GuidanceSettings,
+        pool: ThreadPool,
+        memory_limit: int | None,
+    ) -> None:
+        network = Network(*ir, settings.normalisation, PATCH_PIXELS, int8=settings.int8)
         if network.outputs != [(BANDS, PATCH)]:
             raise ModelError(f"guidance.xml must give {BANDS} maps at 1/{BLOCK // 2} of its input")
-        self.tiled = TiledNetwork(network, pool, options.memory_limit, as_bytes=True)
-        threshold = options.guidance_threshold
-        self._least_score = round(255 * (settings.threshold if threshold is None else threshold))
-        self._growth, self._faint_share = settings.growth, settings.faint_share
+        self.settings = settings
+        self.tiled = TiledNetwork(network, pool, memory_limit, as_bytes=True)
+        self._least_score = round(255 * settings.threshold)
 
     def marks(self, guide: Guide) -> np.ndarray:
         """0, FAINT or SURE for each block of a view, padded to whole patches."""
@@ -45,13 +59,14 @@ class Guidance:
         patches = regridded(stale, (PATCH, PATCH), grid_shape(guide.image, PATCH_PIXELS))
         self._mark(guide, marks, grown(patches, context), patches)
 
-    def mask(self, level: Level, marks: list[np.ndarray]) -> np.ndarray:
-        """The blocks of a level for the detector to run on, from the marks of its guides."""
+    def mask(self, level: View, marks: list[np.ndarray] | None = None) -> np.ndarray:
+        """The blocks of a level for the detector to run on. `marks` are its guides', if known."""
+        marks = marks or list(map(self.marks, level.guides))
         mask = np.zeros(grid_shape(level.image), bool)
         for guide, marked in zip(level.guides, marks, strict=True):
             rows, columns = grid_shape(guide.image, BLOCK // 2)
             inside, zoom = marked[:rows, :columns], (1 / guide.zoom, 1 / guide.zoom)
-            mask |= grown(regridded(inside == SURE, zoom, mask.shape), self._growth)
+            mask |= grown(regridded(inside == SURE, zoom, mask.shape), self.settings.growth)
             mask |= regridded(inside == FAINT, zoom, mask.shape)
         return mask
 
@@ -61,7 +76,7 @@ class Guidance:
         # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
         is_coarse = guide.band > 0 and guide.zoom > 1
         least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = _marks_by_score(round(least * self._faint_share), least)[scores]
+        patches[wanted] = _marks_by_score(round(least * self.settings.faint_share), least)[scores]
 
 
 @cache

@@ -3,6 +3,7 @@
 import math
 from typing import Annotated
 
+import cv2
 import msgspec
 import numpy as np
 
@@ -76,7 +77,7 @@ def _ratio_to_fill(sides: np.ndarray, square: int) -> float:
 def _level(image: np.ndarray, width: int, height: int, pool: ThreadPool | None) -> Level:
     scale = (image.shape[1] / width, image.shape[0] / height)
     if scale != (1, 1):
-        image = _native.resize(image, width, height)
+        image = cv2.resize(image, (width, height))
     return Level(image, scale, _guides(image, 1 / max(scale), pool))
 
 

@@ -1,14 +1,13 @@
 """Runs a network over any number of blocks, within a memory budget."""
 
 from collections.abc import Iterator
-from typing import Protocol
 
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
 from gtd_sdk.detection.block_means import BlockMeans
 from gtd_sdk.geometry.blocks import grown, listed
-from gtd_sdk.network import Network
+from gtd_sdk.network.interface import BlockNetwork
 
 DEFAULT_MEMORY_LIMIT = 128 << 20
 SMALLEST_TILE = 4  # blocks a side, without the halo
@@ -17,38 +16,8 @@ POOLED_HALO = 4
 ORDINARY_IMAGE = 4608  # blocks: 4.7 megapixels
 
 
-class BlockNetwork(Protocol):
-    @property
-    def block(self) -> int: ...
-
-    @property
-    def halo(self) -> int: ...
-
-    @property
-    def bytes_per_block(self) -> int: ...
-
-    @property
-    def pools_globally(self) -> bool: ...
-
-    @property
-    def outputs(self) -> list[tuple[int, int]]: ...
-
-    def run(
-        self,
-        image: np.ndarray,
-        blocks: np.ndarray,
-        pool: ThreadPool,
-        *,
-        wanted: int | None = None,
-        as_bytes: bool = False,
-    ) -> list[np.ndarray]: ...
-
-
 class TiledNetwork:
-    """`by_area` is for a network that needs memory for every block of its image, active or not.
-
-    `whole` is a number of blocks that must never be cut into tiles.
-    """
+    """`whole` is a number of blocks that must never be cut into tiles."""
 
     def __init__(
         self,
@@ -56,15 +25,14 @@ class TiledNetwork:
         pool: ThreadPool,
         memory_limit: int | None,
         as_bytes: bool,
-        by_area: bool = False,
         whole: int = 0,
     ) -> None:
-        self.network, self._pool, self._as_bytes, self._by_area = network, pool, as_bytes, by_area
+        self.network, self._pool, self._as_bytes = network, pool, as_bytes
         self._halo = min(network.halo, POOLED_HALO) if network.pools_globally else network.halo
-        self.dims = isinstance(network, Network) and network.background > 0
+        self.dims = network.background > 0
         #: Whether a part of the mask can be run again alone. OpenVINO cannot carry pooling over.
         self.runs_patches = not self.dims and (
-            isinstance(network, Network) or not network.pools_globally
+            network.pooled_channels > 0 or not network.pools_globally
         )
         self._most_blocks = (memory_limit or DEFAULT_MEMORY_LIMIT) // network.bytes_per_block
         least = whole or (SMALLEST_TILE + 2 * self._halo) ** 2
@@ -86,7 +54,7 @@ class TiledNetwork:
 
     def blank_means(self, grid: tuple[int, ...]) -> BlockMeans | None:
         """What a stream keeps for `refresh`."""
-        if isinstance(self.network, Network) and self.network.pools_globally and not self.dims:
+        if self.network.pooled_channels and not self.dims:
             return BlockMeans(grid, self.network.pooled_channels)
         return None
 
@@ -140,7 +108,8 @@ class TiledNetwork:
         return maps
 
     def _fits(self, mask: np.ndarray) -> bool:
-        return bool((mask.size if self._by_area else np.count_nonzero(mask)) <= self._most_blocks)
+        blocks = mask.size if self.network.fills_grid else np.count_nonzero(mask)
+        return bool(blocks <= self._most_blocks)
 
     def _run_once(
         self,
@@ -152,20 +121,20 @@ class TiledNetwork:
         dimmed: np.ndarray | None,
     ) -> np.ndarray:
         blocks = listed(wanted)
-        count, network, as_bytes = len(blocks), self.network, self._as_bytes
+        count = len(blocks)
         if wanted is not mask:
             blocks = np.concatenate([blocks, listed(mask & ~wanted)])
-        if not isinstance(network, Network):
-            return network.run(window, blocks, self._pool, wanted=count, as_bytes=as_bytes)[0]
-        if means is None:
-            dim = None if dimmed is None else dimmed[tuple(blocks.T)]
-            return network.run(
-                window, blocks, self._pool, wanted=count, as_bytes=as_bytes, dimmed=dim
-            )[0]
-        maps, fresh = network.run_patch(
-            window, blocks, self._pool, means.total(), wanted=count, as_bytes=as_bytes
+        maps, *pooled = self.network.run(
+            window,
+            blocks,
+            self._pool,
+            wanted=count,
+            as_bytes=self._as_bytes,
+            dimmed=None if dimmed is None else dimmed[tuple(blocks.T)],
+            earlier=None if means is None else means.total(),
         )
-        means.record(wanted_in_image, fresh)
+        if means is not None:
+            means.record(wanted_in_image, *pooled)
         return maps
 
     def _with_halo(self, core: tuple[slice, slice]) -> tuple[slice, slice]:

@@ -3,14 +3,13 @@
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
-from gtd_sdk.bundle import VerifierSettings
 from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.decoders.base import Settings, Share
 from gtd_sdk.detection.pyramid import STAND_IN_HEIGHT
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK, listed
 from gtd_sdk.geometry.shapes import Shapes
-from gtd_sdk.layout import areas, overlaps
-from gtd_sdk.network import Network
+from gtd_sdk.network import Network, Normalisation
 
 ALIKE = 0.75  # the share of each other that two shapes of the same text cover
 BATCH = 24  # close-ups in one run: less memory than the detector's smallest tile
@@ -19,6 +18,13 @@ PITCH = HEIGHT + BLOCK
 _USED = np.arange(BATCH * PITCH // BLOCK) % (PITCH // BLOCK) < HEIGHT // BLOCK
 _BLOCKS = listed(np.repeat(_USED[:, None], WIDTH // BLOCK, 1))
 _BLOCKS_EACH = len(_BLOCKS) // BATCH
+
+
+class VerifierSettings(Settings, frozen=True):
+    normalisation: Normalisation
+    doubtful: tuple[Share, Share]  # the scores that it is asked about: from, and below
+    share: Share  # of such a score, taken from its opinion
+    int8: bool = False
 
 
 class Verifier:
@@ -44,12 +50,12 @@ class Verifier:
         ask_words, ask_lines = (self._doubtful(shapes, coarse) for shapes in (words, lines))
         if not (ask_words.any() or ask_lines.any()):
             return words, lines
-        among_asked, line, shared = overlaps(words.select(ask_words), lines)
+        among_asked, line, shared = words.select(ask_words).overlaps(lines)
         word = np.flatnonzero(ask_words)[among_asked]
-        within = shared / np.maximum(areas(words)[word], 1)
+        within = shared / np.maximum(words.areas[word], 1)
         # A sure line answers for its words, and a word for a line that holds nothing else.
         ask_words[word[(within > 0.5) & (lines.scores[line] >= self._settings.doubtful[1])]] = False
-        alone = (within > ALIKE) & (shared > ALIKE * areas(lines)[line])
+        alone = (within > ALIKE) & (shared > ALIKE * lines.areas[line])
         alone &= ask_words[word] & ask_lines[line]
         ask_lines[line[alone]] = False
 
@@ -79,9 +85,9 @@ class Verifier:
         low, high = self._settings.doubtful
         doubtful = (shapes.scores >= low) & (shapes.scores < high)
         if coarse and doubtful.any():  # what is smaller or weaker cannot stand alone there
-            doubtful &= (shapes.heights >= STAND_IN_HEIGHT) & (shapes.scores >= self.least_hopeful)
+            doubtful &= shapes.thicknesses >= STAND_IN_HEIGHT
+            doubtful &= shapes.scores >= self.least_hopeful
         return doubtful
 
     def _mixed(self, shapes: Shapes, opinions: np.ndarray) -> Shapes:
-        scores = shapes.scores + self._settings.share * (opinions - shapes.scores)
-        return Shapes(shapes.points, shapes.starts, shapes.quads, scores)
+        return shapes.scored(shapes.scores + self._settings.share * (opinions - shapes.scores))

@@ -1,12 +1,14 @@
 """Block masks: one boolean for each square of an image."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk._native import grown, has_run, listed
 from gtd_sdk.geometry.shapes import Shapes
 
-__all__ = ["BLOCK", "grid_shape", "grown", "has_run", "listed", "regridded", "shapes_on"]
+__all__ = ["BLOCK", "grid_shape", "grown", "has_run", "listed", "regridded", "shapes_on", "share"]
 
 BLOCK = 32
 
@@ -18,6 +20,10 @@ def grid_shape(image: np.ndarray, block: int = BLOCK) -> tuple[int, int]:
 def regridded(mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int]) -> np.ndarray:
     """The blocks of another grid that touch `mask`. Its blocks are `zoom` (x, y) times as large."""
     return mask if zoom == (1, 1) and mask.shape == shape else _native.regridded(mask, zoom, shape)
+
+
+def share(masks: Sequence[np.ndarray]) -> float:
+    return sum(map(np.count_nonzero, masks)) / sum(mask.size for mask in masks)
 
 
 def shapes_on(shapes: Shapes, mask: np.ndarray, margin: float) -> tuple[np.ndarray, np.ndarray]:

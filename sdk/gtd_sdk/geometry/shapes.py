@@ -44,7 +44,7 @@ class Shapes:
         values = np.asarray(np.ones(len(outlines)) if scores is None else scores, np.float32)
         if values.shape != (len(outlines),):
             raise ValueError(f"There are {len(outlines)} polygons but {values.size} scores.")
-        quads = [outline if len(outline) == 4 else _enclosing_quad(outline) for outline in outlines]
+        quads = [o if len(o) == 4 else clockwise_quads([cv2.minAreaRect(o)])[0] for o in outlines]
         return Shapes(
             np.concatenate([np.empty((0, 2), np.float32), *outlines]),
             np.cumsum([0, *map(len, outlines)], dtype=np.int32),
@@ -60,35 +60,66 @@ class Shapes:
     @staticmethod
     def gathered(*parts: tuple[Shapes, NDArray[np.bool_]]) -> Shapes:
         """Of each part in turn, the shapes where its mask is set."""
-        return Shapes(*_native.select_shapes(*parts))
+        return Shapes(
+            *_native.take_shapes(*((shapes, mask.nonzero()[0]) for shapes, mask in parts))
+        )
 
     def select(self, mask: NDArray[np.bool_]) -> Shapes:
-        return Shapes.gathered((self, mask))
+        return self.take(mask.nonzero()[0])
+
+    def take(self, indices: NDArray[np.integer]) -> Shapes:
+        return Shapes(*_native.take_shapes((self, indices)))
+
+    def scored(self, scores: NDArray[np.float32]) -> Shapes:
+        return Shapes(self.points, self.starts, self.quads, scores)
 
     def placed(self, size: tuple[int, int], origin: tuple[int, int]) -> Shapes:
         """Those that show in an image of `size`, held inside it and then moved by `origin`."""
         return Shapes(*_native.place_shapes(self, *size, *origin))
 
-    def transformed(
-        self, scale_x: float, scale_y: float, offset: tuple[float, float] = (0, 0)
-    ) -> Shapes:
-        """Every point scaled, then moved by `offset` (x, y)."""
-        scale, shift = np.array([(scale_x, scale_y), offset], np.float32)
-        return Shapes(
-            self.points * scale + shift, self.starts, self.quads * scale + shift, self.scores
-        )
+    def scaled(self, x: float, y: float) -> Shapes:
+        scale = np.array([x, y], np.float32)
+        return Shapes(self.points * scale, self.starts, self.quads * scale, self.scores)
 
     def polygon(self, index: int) -> NDArray[np.float32]:
         return self.points[self.starts[index] : self.starts[index + 1]]
 
+    def overlaps(
+        self, others: Shapes
+    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float32]]:
+        """Own index (rising), the other's index and the shared area of each pair that has some."""
+        return _native.overlaps(self, others)
+
+    @property
+    def areas(self) -> NDArray[np.float32]:
+        return _native.areas(self)
+
+    @property
+    def boxes(self) -> NDArray[np.float32]:
+        """(N, 4): x0, y0, x1, y1."""
+        firsts = self.starts[:-1]
+        return np.hstack([end.reduceat(self.points, firsts) for end in (np.minimum, np.maximum)])
+
     @property
     def heights(self) -> NDArray[np.float32]:
-        """(N,): the thickness of the text, which is a quad's short side or a ribbon's width."""
+        """Of the text, across the way that it runs; native/geometry/bar.h defines both."""
         return _native.heights(self)
 
+    @property
+    def thicknesses(self) -> NDArray[np.float32]:
+        """The same as `heights`, but for a narrow lone character its width."""
+        return _native.thicknesses(self)
 
-def _enclosing_quad(outline: NDArray[np.float32]) -> NDArray[np.float32]:
-    corners = np.asarray(cv2.boxPoints(cv2.minAreaRect(outline)), np.float32)  # clockwise
-    rightwards = np.roll(corners[:, 0], -1) - corners[:, 0]
-    lengths = np.linalg.norm(np.roll(corners, -1, 0) - corners, axis=1)
-    return np.roll(corners, -int(np.argmax(rightwards / np.maximum(lengths, 1e-6))), 0)
+
+def clockwise_quads(
+    rectangles: Sequence[cv2.typing.RotatedRect], growths: ArrayLike = 0
+) -> NDArray[np.float32]:
+    """From the top left, each larger by its growth in both width and height."""
+    rows = [(*centre, *size, angle) for centre, size, angle in rectangles]
+    x, y, width, height, angle = np.reshape(rows, (-1, 5)).T
+    turns = np.round(angle / 90)
+    width, height = np.where(turns % 2, (height, width), (width, height)) + np.asarray(growths)
+    right = np.exp(1j * np.radians(angle - 90 * turns))
+    offsets = np.outer(width, (-1, 1, 1, -1)) + 1j * np.outer(height, (-1, -1, 1, 1))
+    corners = (x + 1j * y)[:, None] + right[:, None] * offsets / 2
+    return np.stack([corners.real, corners.imag], -1).astype(np.float32)

@@ -22,7 +22,7 @@ def draw_lines(
     canvas = image.copy()
     for line, words in lines:
         # The pen follows the text's size, so that it neither hides small text nor vanishes.
-        pen = max(1, round(float(Shapes.from_polygons([line]).heights[0]) / 24))
+        pen = max(1, round(float(Shapes.from_polygons([line]).thicknesses[0]) / 24))
         for outlines, color in ((words, WORD_COLOR), ([line], LINE_COLOR)):
             corners = [np.rint(outline).astype(np.int32) for outline in outlines]
             cv2.polylines(canvas, corners, True, color, pen, cv2.LINE_AA)

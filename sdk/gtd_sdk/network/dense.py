@@ -5,6 +5,7 @@ import numpy as np
 from gtd_sdk._native import ThreadPool
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape
 from gtd_sdk.network.engine import Network, Normalisation
+from gtd_sdk.network.interface import BlockNetwork
 from gtd_sdk.network.runtime import Request, import_openvino, model_errors, read_model, usable
 
 
@@ -37,7 +38,7 @@ class DenseRunner:
         return self._request.maps([padded], grid, blocks, as_bytes)
 
 
-class DenseNetwork:
+class DenseNetwork(BlockNetwork):
     """`guided=False`: runs the rectangle around the blocks. `twin` is the network on the engine.
 
     The twin also stands in, on the full mask, where OpenVINO is missing or cannot run.
@@ -60,6 +61,7 @@ class DenseNetwork:
         *,
         wanted: int | None = None,
         as_bytes: bool = False,
+        **unused: object,
     ) -> list[np.ndarray]:
         if not usable():
             return self._twin.run(image, blocks, pool, wanted=wanted, as_bytes=as_bytes)

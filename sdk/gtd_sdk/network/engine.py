@@ -8,6 +8,7 @@ import numpy as np
 
 from gtd_sdk._native import Engine, ThreadPool, has_integer_kernels, instruction_sets
 from gtd_sdk.errors import ModelError
+from gtd_sdk.network.interface import BlockNetwork
 from gtd_sdk.network.ir import Port, parse_ir
 from gtd_sdk.network.lowering import Lowering
 from gtd_sdk.network.lowering.dimming import dim_background
@@ -24,7 +25,7 @@ class Normalisation:
     channels: Literal["bgr", "rgb"]
 
 
-class Network:
+class Network(BlockNetwork):
     """OpenVINO IR, lowered for the engine. Any number of threads may run it at once.
 
     Raises ModelError for a damaged or foreign IR, and its subclass UnmaskableError for an operator
@@ -68,14 +69,10 @@ class Network:
             raise ModelError(f"The engine cannot run this network: {error}.") from error
         self.block = block
         self.isa = self._engine.isa
-        #: The receptive field's radius in blocks. A tile with this halo is exact, up to rounding,
-        #: unless the network pools globally.
         self.halo = self._engine.halo
         self.pooled_channels = self._engine.pooled_channels
         self.pools_globally = self.pooled_channels > 0
-        #: Peak working memory for each active block, float outputs included.
         self.bytes_per_block = self._engine.bytes_per_block
-        #: The (channels, side) of each output.
         self.outputs = [
             (layer.channels, layer.side) for layer in layers if layer.operation == "output"
         ]
@@ -89,6 +86,7 @@ class Network:
         wanted: int | None = None,
         as_bytes: bool = False,
         dimmed: np.ndarray | None = None,
+        earlier: tuple[np.ndarray, int] | None = None,
     ) -> list[np.ndarray]:
         """Each output as (wanted, channels, side, side), with every layer zero outside the blocks.
 
@@ -96,22 +94,10 @@ class Network:
         distinct (row, column) pairs in any order. Those after the first `wanted` are a halo, and
         are computed only as far as they matter. Outputs are float32, or with `as_bytes` uint8
         round(255 * clamp(x, 0, 1)). `dimmed` holds one bool for each block.
-        """
-        return self._engine.run(image, blocks, pool, wanted, as_bytes, None, 0, dimmed)
 
-    def run_patch(
-        self,
-        image: np.ndarray,
-        blocks: np.ndarray,
-        pool: ThreadPool,
-        earlier: tuple[np.ndarray, int],
-        *,
-        wanted: int,
-        as_bytes: bool = False,
-    ) -> list[np.ndarray]:
-        """Like `run`, but pools over the wanted blocks together with blocks of earlier runs.
-
-        After the outputs come the wanted blocks' own means, (wanted, pooled_channels). `earlier`
-        is the sum of such rows for the other blocks, and their number.
+        With `earlier` it pools over the wanted blocks together with blocks of earlier runs. After
+        the outputs then come the wanted blocks' own means, (wanted, pooled_channels). `earlier` is
+        the sum of such rows for the other blocks, and their number.
         """
-        return self._engine.run(image, blocks, pool, wanted, as_bytes, *earlier, None)
+        total, count = earlier or (None, 0)
+        return self._engine.run(image, blocks, pool, wanted, as_bytes, total, count, dimmed)

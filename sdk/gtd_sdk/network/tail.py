@@ -10,6 +10,7 @@ from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape
 from gtd_sdk.network.dense import DenseRunner
 from gtd_sdk.network.engine import Network, Normalisation
+from gtd_sdk.network.interface import BlockNetwork
 from gtd_sdk.network.ir import Node, Port, parse_ir
 from gtd_sdk.network.lowering import Lowering
 from gtd_sdk.network.runtime import Request, import_openvino, model_errors, read_model
@@ -39,7 +40,7 @@ class Cut:
         self.ports: list[Port] = sorted(read.intersection(self.lowering.features))
 
 
-class TailedNetwork:
+class TailedNetwork(BlockNetwork):
     """Always gives the tail the whole grid, as it may depend on positions and on the image's size.
 
     Outside the blocks, the features that it gets are zero.
@@ -47,7 +48,7 @@ class TailedNetwork:
 
     block = BLOCK
     halo = 1 << 20  # an unknown operator may reach anywhere
-    pools_globally = True
+    pools_globally = fills_grid = True
 
     def __init__(
         self,
@@ -76,6 +77,7 @@ class TailedNetwork:
         *,
         wanted: int | None = None,
         as_bytes: bool = False,
+        **unused: object,
     ) -> list[np.ndarray]:
         if self._whole is not None:
             maps = self._whole.run(image, blocks[:wanted], as_bytes)

@@ -1,7 +1,6 @@
 """Spinners, carets and counters: blocks that keep returning to looks whose words are known."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -9,7 +8,7 @@ import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk.geometry.blocks import BLOCK, listed
-from gtd_sdk.result import Line
+from gtd_sdk.geometry.shapes import Shapes
 
 MOST_BLOCKS, MOST_LOOKS = 16, 96  # under 5 MB in all
 MOST_NEW = 8  # more blocks that change at once are no small animation
@@ -65,13 +64,14 @@ class Animations:
                 history.looks.remove(known)  # it is about to be learnt again
         return to_detect, to_track
 
-    def learn(self, pixels: np.ndarray, changed: np.ndarray, lines: Sequence[Line]) -> None:
-        """Takes the lines that were found after the `changed` blocks were computed again."""
+    def learn(self, pixels: np.ndarray, changed: np.ndarray, words: Shapes) -> None:
+        """Takes the words that were found after the `changed` blocks were computed again."""
+        boxes = words.boxes
         for (row, column), history in list(self._histories.items()):
             near = changed[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
             # Beside other words, a mark that was no word may become part of one.
             if np.count_nonzero(near) > changed[row, column] and not _agree(
-                history.looks[-1].boxes, self._boxes((row, column), lines), JITTER
+                history.looks[-1].boxes, self._boxes((row, column), boxes), JITTER
             ):
                 del self._histories[row, column]
 
@@ -79,23 +79,18 @@ class Animations:
         if np.count_nonzero(changed) - len(places) <= MOST_NEW:
             places = [(row, column) for row, column in listed(changed).tolist()]
         for place in places:
-            look = _Look(_block(pixels, place), self._boxes(place, lines))
+            look = _Look(_block(pixels, place), self._boxes(place, boxes))
             history = self._histories.setdefault(place, _History(deque(maxlen=MOST_LOOKS), look))
             history.looks.append(look)
             history.tracked = look
         self._histories = dict(list(self._histories.items())[-MOST_BLOCKS:])
 
-    def _boxes(self, place: Place, lines: Sequence[Line]) -> Boxes:
+    def _boxes(self, place: Place, words: np.ndarray) -> Boxes:
         """Of the words on a block or close to it, in its pixels, and cut off at that margin."""
         left, top = self._origin[0] + BLOCK * place[1], self._origin[1] + BLOCK * place[0]
-        x0, y0, x1, y1 = left - CLOSE, top - CLOSE, left + BLOCK + CLOSE, top + BLOCK + CLOSE
-        rows = [line for line in lines if line.box[3] > y0 and line.box[1] < y1]
-        boxes = (
-            (max(a, x0) - left, max(b, y0) - top, min(c, x1) - left, min(d, y1) - top)
-            for a, b, c, d in sorted(word.box for line in rows for word in line.words)
-            if c > x0 and a < x1 and d > y0 and b < y1
-        )
-        return [tuple(map(round, box)) for box in boxes]
+        rows = words[(words[:, 3] > top - CLOSE) & (words[:, 1] < top + BLOCK + CLOSE)]
+        boxes = (rows - (left, top, left, top)).clip(-CLOSE, BLOCK + CLOSE)
+        return [tuple(map(round, box)) for box in sorted(boxes.tolist()) if box[0] < box[2]]
 
 
 def _agree(boxes: Boxes, others: Boxes, within: int) -> bool:

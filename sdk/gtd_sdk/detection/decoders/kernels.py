@@ -1,24 +1,20 @@
 """The default model's decoder: shrunk kernels, grown back by their predicted border distance."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
-import msgspec
 import numpy as np
 
 from gtd_sdk import _native
+from gtd_sdk.detection.decoders.base import Least, Settings, Share, WordsAndLines
 from gtd_sdk.geometry.shapes import Shapes
-
-Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 # A distance map holds log2(distance / NEAREST_BORDER) / DISTANCE_OCTAVES, in input pixels.
 NEAREST_BORDER = 0.7
 DISTANCE_OCTAVES = 7
-# How much less a word needs inside a line that could stand alone. Short words score low.
-WORD_ALLOWANCE = 0.2
 _DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(np.float32)
 
 
-class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="kernels"):
+class KernelDecoder(Settings, frozen=True, tag="kernels"):
     """Reads word kernel, word distance, line kernel and line distance, and perhaps a text map."""
 
     score_channels: ClassVar[int] = 4
@@ -33,21 +29,14 @@ class KernelDecoder(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag
     def channels(self) -> int:
         return 5 if self.text_share else 4
 
-    @property
-    def lone_scores(self) -> tuple[float, float]:
-        return self.threshold, self.threshold + self.lone_line_margin
-
-    @property
-    def least_scores(self) -> tuple[float, float]:
-        """Of the words and the lines that `decode` gives."""
-        return self.threshold - WORD_ALLOWANCE, self.threshold
-
-    def decode(self, maps: np.ndarray, blocks: np.ndarray, block: int) -> tuple[Shapes, Shapes]:
+    def decode(
+        self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
+    ) -> WordsAndLines:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
         cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
         share = self.text_share
         words, lines = (
-            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, least, stride, share))
-            for channel, least in zip((0, 2), self.least_scores, strict=True)
+            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, score, stride, share))
+            for channel, score in zip((0, 2), least or (self.threshold,) * 2, strict=True)
         )
         return words, lines

@@ -1,13 +1,14 @@
-// Points, outlines and reading directions. As in the image, y points down.
+// Points, boxes and outlines. As in the image, y points down.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <vector>
 
-namespace gtd::layout {
+namespace gtd {
 
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
 
@@ -22,11 +23,6 @@ inline float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 inline float cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 inline float norm(Point a) { return std::sqrt(dot(a, a)); }
 inline Point turned_clockwise(Point a) { return {-a.y, a.x}; }
-
-// A unit vector or its opposite: downwards within 15 degrees of the vertical, else rightwards.
-inline Point readable(Point axis) {
-  return (std::abs(axis.y) >= 0.9659f ? axis.y : axis.x) < 0 ? axis * -1 : axis;
-}
 
 template <class Container>
 int count(const Container& items) {
@@ -76,28 +72,25 @@ struct Shapes {
   int size;
 
   Outline operator[](int i) const { return {points + starts[i], starts[i + 1] - starts[i]}; }
+  const Point* quad(int i) const { return quads + std::ptrdiff_t{4} * i; }
 };
 
-// A quad as a rectangle.
-struct Bar {
-  Point centre;
-  Point direction;  // unit vector along the long side, the way that text on it would be read
-  float length, thickness;
+// Shapes that are being collected.
+struct NewShapes {
+  std::vector<Point> points, quads;
+  std::vector<std::int32_t> starts{0};
+  std::vector<float> scores;
 
-  explicit Bar(const Point* quad) {
-    centre = (quad[0] + quad[1] + quad[2] + quad[3]) * 0.25f;
-    const Point first = (quad[1] - quad[0] + (quad[2] - quad[3])) * 0.5f;
-    const Point second = (quad[3] - quad[0] + (quad[2] - quad[1])) * 0.5f;
-    const float first_size = norm(first), second_size = norm(second);
-    length = std::max(first_size, second_size);
-    thickness = std::min(first_size, second_size);
-    const Point longer = first_size >= second_size ? first : second;
-    direction = length > 0 ? readable(longer * (1 / length)) : Point{1, 0};
+  // Adds an outline and its quad, with `move` applied to each point.
+  template <class Move>
+  void add(Outline outline, const Point* quad, float score, Move move) {
+    for (int k = 0; k < outline.size; ++k) points.push_back(move(outline.points[k]));
+    for (int k = 0; k < 4; ++k) quads.push_back(move(quad[k]));
+    starts.push_back(count(points));
+    scores.push_back(score);
   }
-
-  // Whether the shape shows which way the text runs. A lone "1" is tall but not vertical.
-  bool is_directed() const {
-    return length > (std::abs(direction.y) > std::abs(direction.x) ? 2.5f : 1.5f) * thickness;
+  void add(const Shapes& shapes, int i, float score) {
+    add(shapes[i], shapes.quad(i), score, [](Point point) { return point; });
   }
 };
 
@@ -110,4 +103,4 @@ inline float quantile(std::vector<float>& values, float share) {
 
 inline float median(std::vector<float>& values) { return quantile(values, 0.5f); }
 
-}  // namespace gtd::layout
+}  // namespace gtd

@@ -1,9 +1,9 @@
 // Areas of outlines and of their intersections.
 #pragma once
 
-#include "layout/geometry.h"
+#include "geometry/points.h"
 
-namespace gtd::layout {
+namespace gtd {
 
 struct Overlap {
   int a, b;
@@ -25,7 +25,5 @@ class Clipper {
 
 // Every pair that shares some area, by rising `a`, in O((A + B) log B + pairs).
 std::vector<Overlap> find_overlaps(const Shapes& a, const Shapes& b);
-// The same for some of `a`.
-std::vector<Overlap> find_overlaps(const Shapes& a, const std::vector<int>& chosen, const Shapes& b);
 
-}  // namespace gtd::layout
+}  // namespace gtd

@@ -1,8 +1,6 @@
-#include "layout/overlaps.h"
+#include "geometry/overlaps.h"
 
-#include <numeric>
-
-namespace gtd::layout {
+namespace gtd {
 namespace {
 
 // Positive when clockwise. Measured from the first point, to keep precision far from the origin.
@@ -125,17 +123,11 @@ float Clipper::area_inside(Outline subject, Outline window) {
 float area(Outline outline) { return std::abs(signed_area(outline)); }
 
 std::vector<Overlap> find_overlaps(const Shapes& a, const Shapes& b) {
-  std::vector<int> all(a.size);
-  std::iota(all.begin(), all.end(), 0);
-  return find_overlaps(a, all, b);
-}
-
-std::vector<Overlap> find_overlaps(const Shapes& a, const std::vector<int>& chosen, const Shapes& b) {
   std::vector<Overlap> overlaps;
-  if (chosen.empty()) return overlaps;
+  if (a.size == 0) return overlaps;
   const BoxTree tree(b);
   Clipper clipper;
-  for (const int i : chosen) {
+  for (int i = 0; i < a.size; ++i) {
     const Box box = a[i].box();
     const bool upright = is_upright_rectangle(a[i]);
     // The triangles of a concave outline cancel only to within rounding.
@@ -152,4 +144,4 @@ std::vector<Overlap> find_overlaps(const Shapes& a, const std::vector<int>& chos
   return overlaps;
 }
 
-}  // namespace gtd::layout
+}  // namespace gtd

@@ -1,17 +1,29 @@
-// gtd_sdk.geometry.shapes.Shapes, as the bindings take it.
+// gtd_sdk.geometry.shapes.Shapes, as the bindings take and give it.
 #pragma once
 
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 
-#include "layout/geometry.h"
+#include "geometry/points.h"
 
-namespace gtd::layout {
+namespace gtd {
 
 namespace py = pybind11;
 
 template <class T>
 using Array = py::array_t<T, py::array::c_style | py::array::forcecast>;
+
+template <class T>
+Array<T> array_of(const std::vector<T>& values) {
+  return Array<T>(count(values), values.data());
+}
+
+// The four arrays of a new Shapes.
+inline py::tuple arrays_of(const NewShapes& shapes) {
+  const auto floats = [](const std::vector<Point>& points) { return reinterpret_cast<const float*>(points.data()); };
+  return py::make_tuple(Array<float>({count(shapes.points), 2}, floats(shapes.points)), array_of(shapes.starts),
+                        Array<float>({count(shapes.scores), 4, 2}, floats(shapes.quads)), array_of(shapes.scores));
+}
 
 inline const Point* checked_points(const Array<float>& coordinates) {
   // Sorting needs an order, which NaN and overflowing products do not have.
@@ -45,4 +57,4 @@ struct HeldShapes {
   }
 };
 
-}  // namespace gtd::layout
+}  // namespace gtd

@@ -1,0 +1,49 @@
+// The way that text runs, and how high it is, as far as its outline tells.
+#pragma once
+
+#include <utility>
+
+#include "geometry/points.h"
+
+namespace gtd {
+
+// A unit vector or its opposite: downwards within 15 degrees of the vertical, else rightwards.
+inline Point readable(Point axis) {
+  return (std::abs(axis.y) >= 0.9659f ? axis.y : axis.x) < 0 ? axis * -1 : axis;
+}
+
+// A quad as a rectangle of text.
+struct Bar {
+  Point centre;
+  Point direction;  // unit vector: along the long side if `directed`, else along the more level one
+  float length, height;
+  bool directed;  // whether the shape shows its direction. A lone "1" is tall but not vertical.
+
+  explicit Bar(const Point* quad) : centre((quad[0] + quad[1] + quad[2] + quad[3]) * 0.25f) {
+    Point along = (quad[1] - quad[0] + (quad[2] - quad[3])) * 0.5f;
+    Point across = (quad[3] - quad[0] + (quad[2] - quad[1])) * 0.5f;
+    if (norm(along) < norm(across)) std::swap(along, across);
+    const bool steep = std::abs(along.y) > std::abs(along.x);
+    directed = norm(along) > (steep ? 2.5f : 1.5f) * norm(across);
+    if (steep && !directed) std::swap(along, across);
+    length = norm(along), height = norm(across);
+    direction = length > 0 ? readable(along * (1 / length)) : Point{1, 0};
+  }
+
+  // The short side. The networks choose their pyramid level by it, whichever way the text runs.
+  float thickness() const { return std::min(length, height); }
+};
+
+// A ribbon's is the mean of its rungs.
+inline float text_height(Outline outline) {
+  if (outline.size == 4) return Bar(outline.points).height;
+  float rungs = 0;
+  for (int i = 0; i < outline.size; ++i) rungs += norm(outline.points[i] - outline.points[outline.size - 1 - i]);
+  return rungs / static_cast<float>(outline.size);
+}
+
+inline float thickness(Outline outline) {
+  return outline.size == 4 ? Bar(outline.points).thickness() : text_height(outline);
+}
+
+}  // namespace gtd

@@ -1,0 +1,55 @@
+// Makes the words and lines of a result. The __init__ of a frozen dataclass is too slow for a full page.
+#include "geometry/held_shapes.h"
+
+namespace gtd {
+namespace {
+
+py::object owned(PyObject* object) {
+  if (!object) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(object);
+}
+
+Array<float> read_only(Array<float> array) {
+  array.attr("setflags")(false);
+  return array;
+}
+
+py::tuple build(const py::type& type, const py::object& source, const py::kwargs& columns) {
+  const HeldShapes held(source);
+  const Shapes& shapes = held.view;
+  // The descriptor of each slot, and for those after the first four their values, or None.
+  std::vector<py::object> slots, values;
+  for (const py::handle name : type.attr("__slots__")) {
+    slots.push_back(type.attr(name));
+    values.push_back(columns.attr("get")(name));
+  }
+  if (slots.size() < 4) throw py::type_error("The class must begin with polygon, quad, box and score.");
+
+  auto* kind = reinterpret_cast<PyTypeObject*>(type.ptr());
+  const Array<float> quads = read_only(Array<float>({shapes.size, 4, 2}, held.quads.data()));
+  py::tuple objects(shapes.size);
+  for (int i = 0; i < shapes.size; ++i) {
+    const py::object object = owned(kind->tp_alloc(kind, 0));
+    const auto set = [&](std::size_t field, const py::handle& value) {
+      PyObject* slot = slots[field].ptr();
+      if (Py_TYPE(slot)->tp_descr_set(slot, object.ptr(), value.ptr()) < 0) throw py::error_already_set();
+    };
+    const Outline outline = shapes[i];
+    const Box box = outline.box();
+    const py::object quad = owned(PySequence_GetItem(quads.ptr(), i));
+    set(0, outline.size == 4 ? quad : py::object(read_only(Array<float>({outline.size, 2}, &outline.points->x))));
+    set(1, quad);
+    set(2, py::make_tuple(box.x.low, box.y.low, box.x.high, box.y.high));
+    set(3, py::float_(shapes.scores[i]));
+    for (std::size_t field = 4; field < slots.size(); ++field) {
+      set(field, values[field].is_none() ? values[field] : owned(PySequence_GetItem(values[field].ptr(), i)));
+    }
+    objects[i] = object;
+  }
+  return objects;
+}
+
+}  // namespace
+}  // namespace gtd
+
+void bind_result(pybind11::module_& module) { module.def("build", &gtd::build); }

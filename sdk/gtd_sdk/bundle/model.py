@@ -1,0 +1,61 @@
+"""A bundle's networks, loaded to run with the keywords of a `Detector`."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from gtd_sdk.bundle import Bundle
+from gtd_sdk.detection.decoders import KernelDecoder
+from gtd_sdk.detection.finder import Finder
+from gtd_sdk.detection.guidance import Guidance
+from gtd_sdk.detection.resizing import FixedSize
+from gtd_sdk.detection.selection import Selection
+from gtd_sdk.detection.settings import load_network
+from gtd_sdk.detection.tiling import TiledNetwork
+from gtd_sdk.detection.verifier import Verifier
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.network import ThreadPool
+from gtd_sdk.options import Options
+
+# Memory that a pool keeps between calls. Fresh pages cost a large run a tenth of its time.
+KEPT_WHEN_UNTILED = 256 << 20
+
+
+@dataclass(frozen=True)
+class Model:
+    finder: Finder
+    selection: Selection
+
+
+def load_model(bundle: Bundle, options: Options) -> Model:
+    settings = bundle.manifest.detector
+    bar, margin = settings.decoder.threshold, settings.decoder.lone_line_margin
+    threshold = bar if options.threshold is None else options.threshold
+    rules = settings.selection
+    if not isinstance(settings.decoder, KernelDecoder):  # a converted model keeps to its source
+        rules = replace(rules, dust_share=0)
+    selection = Selection(rules, bar, margin, threshold, options.min_text_height)
+    return Model(_load_finder(bundle, options, wants_weak=threshold < bar), selection)
+
+
+def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:
+    manifest, limit, threads = bundle.manifest, options.memory_limit, options.threads
+    settings = manifest.detector
+    network = load_network(bundle.ir("detector"), settings, options.guided, threads)
+    untiled = network.pools_globally and limit is None
+    pool = ThreadPool(threads, KEPT_WHEN_UNTILED) if untiled else ThreadPool(threads)
+    sizing = settings.sizing
+    whole = sizing.width * sizing.height // BLOCK**2 if isinstance(sizing, FixedSize) else 0
+    detector = TiledNetwork(network, pool, limit, settings.decoder.reads_bytes, whole)
+
+    guidance, verifier, marking = None, None, manifest.guidance
+    if options.guidance_threshold is not None:
+        marking = replace(marking, threshold=options.guidance_threshold)
+    if options.guided:
+        guidance = Guidance(bundle.ir("guidance"), marking, pool, limit)
+    hopeful = settings.decoder.threshold
+    if manifest.verifier is not None:
+        verifier = Verifier(bundle.ir("verifier"), manifest.verifier, hopeful, pool)
+        hopeful = verifier.least_hopeful
+    least = (0, 0) if wants_weak else (hopeful - settings.selection.word_allowance, hopeful)
+    return Finder(settings, guidance, detector, verifier, pool, options.min_text_height, least)

@@ -1,0 +1,104 @@
+"""What a stream knows of its last frame, which the pipeline need not work out again."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from gtd_sdk import _native
+from gtd_sdk._native import ThreadPool
+from gtd_sdk.detection.finder import Finder
+from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown
+from gtd_sdk.geometry.text import TextShapes
+from gtd_sdk.options import Picture
+from gtd_sdk.result import Result, Stats
+from gtd_sdk.stopwatch import Stopwatch
+from gtd_sdk.stream.animations import Animations
+from gtd_sdk.stream.level_cache import MOSTLY, LazyLevel, LevelCache
+from gtd_sdk.stream.tracking import LineTracker, Tracks
+
+# While the camera moves, comparing frames only confirms it, so one frame in this many is compared.
+COMPARE_EVERY = 4
+
+
+class FrameCache:
+    """An update calls the methods in their order here. It keeps no reference to the frame."""
+
+    _animations: Animations
+    _levels: list[LevelCache]
+
+    def __init__(self, first_id: int) -> None:
+        self._tracker = LineTracker(first_id)
+        # None while an update is under way, so that an interrupted one leaves nothing half done.
+        self._result: Result | None = None
+        self._place: tuple[object, ...] = ()
+
+    @property
+    def next_id(self) -> int:
+        return self._tracker.next_id
+
+    def absorb(self, picture: Picture, pool: ThreadPool, watch: Stopwatch) -> Result | None:
+        """Finds the changed blocks, and if there are none that matter, returns the result."""
+        last, self._result = self._result, None
+        place = (picture.whole.shape, picture.size, picture.origin)
+        if last is None or place != self._place:
+            self._start(picture, place)
+        else:
+            changed = self._compare(picture.pixels, pool)
+            self._to_detect, self._to_track = self._animations.sort(picture.pixels, changed)
+        watch.lap("compare")
+        if last is None or self._to_track.any():
+            return None
+        self._result, nowhere = last, np.zeros_like(self._mask)
+        stats = Stats(last.stats.coverage, 0, watch.milliseconds, nowhere, picture.origin)
+        return Result(last.paragraphs, last.size, self._mask.copy(), stats)
+
+    def searches(
+        self, finder: Finder, pixels: np.ndarray
+    ) -> Sequence[tuple[LevelCache, LazyLevel]]:
+        current = cache(lambda: finder.levels(pixels))
+        if not self._levels:
+            self._levels = [LevelCache(finder, current(), i) for i in range(len(current()))]
+        for level in self._levels:
+            level.note(self._to_detect)
+        return [(level, level.view(pixels, current)) for level in self._levels]
+
+    def identify(self, picture: Picture, text: TextShapes, watch: Stopwatch) -> Tracks:
+        if self._to_detect.any():
+            self._animations.learn(picture.pixels, self._to_detect, text.words)
+        tracks = self._tracker.update(picture.whole, text, _on_whole(self._to_track, picture))
+        watch.lap("tracking")
+        return tracks
+
+    def remember(self, result: Result) -> Result:
+        self._tracker.report(result.lines)
+        self._mask, self._result = result.mask.copy(), result  # the caller may write to its own
+        return result
+
+    def _start(self, picture: Picture, place: tuple[object, ...]) -> None:
+        self._place = place
+        # Each block as it was when last computed. Against the previous frame, a slow fade is noise.
+        self._reference = picture.pixels.copy()
+        self._to_detect = self._to_track = np.ones(grid_shape(picture.pixels), bool)
+        self._moving_for = 0  # frames in a row that changed mostly
+        self._animations = Animations(picture.origin)
+        self._levels = []
+
+    def _compare(self, pixels: np.ndarray, pool: ThreadPool) -> np.ndarray:
+        """The changed blocks. The reference takes their new pixels."""
+        if self._moving_for > COMPARE_EVERY and self._moving_for % COMPARE_EVERY:
+            self._reference[:] = pixels
+            changed = np.ones(grid_shape(pixels), bool)
+        else:
+            changed = _native.absorb_changes(pixels, self._reference, pool)
+        mostly = np.count_nonzero(changed) >= MOSTLY * changed.size
+        self._moving_for = self._moving_for + 1 if mostly else 0
+        return changed
+
+
+def _on_whole(changed: np.ndarray, picture: Picture) -> np.ndarray:
+    """From the blocks of a roi to those of its frame, which need not line up with them."""
+    mask, (left, top) = np.zeros(grid_shape(picture.whole), bool), picture.origin
+    column, row = left // BLOCK, top // BLOCK
+    mask[row : row + changed.shape[0], column : column + changed.shape[1]] = changed
+    return grown(mask, 1) if left % BLOCK or top % BLOCK else mask

@@ -1,0 +1,139 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from gtd_sdk import Detector
+from gtd_sdk.detection.selection import Selection, SelectionSettings
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.result.building import build_lines
+from rendering import Page, corners
+
+SELECTION = Selection(SelectionSettings(), 0.8, 0.1, 0.8, None)
+
+
+def box(x, y, width, height=16):
+    return (x, y, x + width, y + height)
+
+
+def selected(*levels, **changes):
+    """Each level is its words and its lines, as boxes with their scores."""
+    found = [
+        tuple(Shapes.from_polygons(list(map(corners, kind)), [*kind.values()]) for kind in level)
+        for level in levels
+    ]
+    scales = [(4**index,) * 2 for index in range(len(levels))]
+    text = replace(SELECTION, **changes).select(found, scales, (4000, 4000), (0, 0))
+    return {line.box: {word.box: word.score for word in line.words} for line in build_lines(text)}
+
+
+def boxes(found):
+    return {line: [*words] for line, words in found.items()}
+
+
+def test_disagreeing_heads_are_reconciled():
+    lines = {
+        box(0, 0, 200): 0.85,  # kept for its words
+        box(0, 12, 200): 0.85,
+        box(0, 3, 62): 0.95,  # covered by a word of the first line
+        box(0, 100, 80): 0.95,
+        box(0, 200, 80): 0.85,
+    }
+    words = {
+        box(0, 0, 60): 0.9,
+        box(100, 9, 60): 0.9,  # mostly in the second line
+        box(190, 0, 60): 0.9,  # barely touches a line
+        box(400, 0, 60): 0.7,
+    }
+    assert boxes(selected((words, lines))) == {
+        box(0, 0, 200): [box(0, 0, 60)],
+        box(0, 12, 200): [box(100, 9, 60)],
+        box(0, 100, 80): [box(0, 100, 80)],
+        box(190, 0, 60): [box(190, 0, 60)],
+    }
+
+
+@pytest.mark.parametrize(
+    ("word", "line", "expected"), [(0.7, 0.98, 0.88), (0.62, 0.98, 0.82), (0.7, 0.85, None)]
+)
+def test_a_sure_line_speaks_for_a_weak_word(word, line, expected):
+    words = {box(0, 0, 20): word, box(30, 0, 100): 0.99}
+    (found,) = selected((words, {box(0, 0, 130): line})).values()
+    assert found.get(box(0, 0, 20)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("others", "side", "expected"), [(3, 20, 0.75), (30, 20, 0.825), (30, 36, 0.75)]
+)
+def test_a_lone_mark_is_surer_among_much_text_of_its_size(others, side, expected):
+    mark = box(0, 0, side, side)
+    words = {mark: 0.75} | {box(0, 50 + 40 * row, 20, 20): 0.95 for row in range(others)}
+    assert selected((words, {}), threshold=0.5)[mark][mark] == pytest.approx(expected)
+
+
+def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():
+    rows = [box(100, 100 * row, 800, 60) for row in range(8)]
+    digit, dust = box(950, 0, 25, 55), box(1200, 300, 12, 15)
+
+    def kept(found):
+        return [*selected((dict.fromkeys(found, 0.85),) * 2)]
+
+    assert kept([*rows, digit, dust]) == [*rows, digit]
+    assert kept([*rows[:2], dust]) == [*rows[:2], dust]
+
+
+def above(found, threshold):
+    lines = {
+        line: {word: score for word, score in words.items() if score >= np.float32(threshold)}
+        for line, words in found.items()
+    }
+    return {line: words for line, words in lines.items() if words}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_weak_clutter_changes_nothing_for_what_reaches_the_bar(seed):
+    random = np.random.default_rng(seed)
+
+    def clutter(side):
+        sizes = random.uniform((0, 0, 15, 10), (side, side, 90, 30), (40, 4)).round()
+        return {box(*size): random.uniform(0.3, 1) for size in sizes.tolist()}
+
+    levels = [(clutter(side), clutter(side)) for side in (400, 300)]
+    hopeful = [
+        [
+            {b: s for b, s in kind.items() if s >= least}
+            for kind, least in zip(level, (0.6, 0.8), strict=True)
+        ]
+        for level in levels
+    ]
+    strong, everything = selected(*hopeful), selected(*levels, threshold=0)
+    assert 10 < len(strong) < len(everything)
+    assert above(everything, 0.8) == strong
+
+
+def test_a_higher_threshold_keeps_exactly_what_scores_that_much():
+    page = Page.blank(520, 260)
+    for row, text in enumerate(["total = 3 { a | b };", "if x < 7 - y", "1", "- o -", "Sum & 9"]):
+        page.write(text, 20, 15 + 45 * row, 11 + 2 * row, (40 * row,) * 3)
+    image = cv2.GaussianBlur(page.bgr, (0, 0), 0.9)
+
+    def found(threshold):
+        lines = Detector(threshold=threshold, threads=1).detect(image).lines
+        assert all(line.score == max(word.score for word in line.words) for line in lines)
+        return {line.box: {word.box: word.score for word in line.words} for line in lines}
+
+    everything, counts = found(0), set()
+    for threshold in (0.3, 0.7, 0.8, 0.9, 0.95, 0.98):
+        assert found(threshold) == above(everything, threshold)
+        counts.add(sum(map(len, above(everything, threshold).values())))
+    assert len(counts) >= 4
+
+
+@pytest.mark.parametrize("character", "1Il")
+def test_min_text_height_keeps_a_narrow_character_that_is_tall_enough(character):
+    page = Page.blank(300, 200).write(character, 120, 50, 50).write("small print", 20, 160, 16)
+    height = page.lines[0][3] - page.lines[0][1]
+    (line,) = Detector(min_text_height=0.9 * height, threads=1).detect(page.bgr).lines
+    assert line.box[3] < 150
+    assert not Detector(min_text_height=2 * height, threads=1).detect(page.bgr).lines
