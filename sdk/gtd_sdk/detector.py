@@ -1,6 +1,7 @@
 """The text detector that apps use."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -54,13 +55,21 @@ class Detector:
         loaded = read_bundle(self._folder or DEFAULT_BUNDLE)
         self._model: Model | None = load_model(loaded, self._options)
 
-    def detect(self, image: ImageSource, *, color: Color = "bgr", roi: Roi | None = None) -> Result:
+    def detect(
+        self,
+        image: ImageSource,
+        *,
+        color: Color = "bgr",
+        roi: Roi | None = None,
+        ignore: Sequence[Roi] | None = None,
+    ) -> Result:
         """Finds the text in a path, encoded bytes, a PIL image or an array.
 
         `color` is an array's channel order. With `roi` (x0, y0, x1, y1) only that part is
         searched; the result is still in pixels of the whole image.
+        The boxes of `ignore` are left out.
         """
-        return self._run(image, color, roi)
+        return self._run(image, color, roi, ignore)
 
     def stream(self) -> Stream:
         """A stream for one camera or screen, which recomputes only what changes."""
@@ -82,12 +91,17 @@ class Detector:
         return partial(type(self), **asdict(self._options)), (self._folder,)
 
     def _run(
-        self, image: ImageSource, color: Color, roi: Roi | None, cache: FrameCache | None = None
+        self,
+        image: ImageSource,
+        color: Color,
+        roi: Roi | None,
+        ignore: Sequence[Roi] | None,
+        cache: FrameCache | None = None,
     ) -> Result:
         """The pipeline. With a stream's `cache`, each stage does only what is new."""
         with CallUnderWay():
             model, watch = self._open_model(), Stopwatch()
-            finder, picture = model.finder, cut_roi(load_image(image, color), roi)
+            finder, picture = model.finder, cut_roi(load_image(image, color), roi, ignore)
             watch.lap("load")
             if cache and (unchanged := cache.absorb(picture, finder.pool, watch)):
                 return unchanged
@@ -96,7 +110,7 @@ class Detector:
             searches = cache.searches(finder, pixels) if cache else finder.searches(pixels)
             watch.lap("resize")
             for search, level in searches:
-                search.run(finder, level, watch)
+                search.run(finder, level, picture.ignored, watch)
             levels = [search for search, _ in searches]
             found, scales = [level.found for level in levels], [level.scale for level in levels]
             text = model.selection.select(found, scales, picture.size, picture.origin)

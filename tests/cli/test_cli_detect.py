@@ -162,6 +162,8 @@ def test_only_given_options_reach_the_detector(detectors):
     assert (detectors[0].bundle, detectors[0].keywords) == (None, {"guided": True})
     options = "--threads 3 --no-guided --threshold 0.4 --guidance-threshold 0 --min-text-height 9"
     assert detect(f"a.png --model mine {options} --memory-limit 2 --roi 1 2 30 40") == 0
+    assert detect("a.png --ignore 1 2 3 4 --ignore 5 6 7 8") == 0
+    assert detectors[2].ignore == [[1, 2, 3, 4], [5, 6, 7, 8]]
     assert detectors[1].keywords == {
         "guided": False,
         "threads": 3,

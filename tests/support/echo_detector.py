@@ -51,7 +51,8 @@ class EchoDetector:
     def __exit__(self, *_):
         self.closed = True
 
-    def detect(self, image, roi=None, line_id=None):
+    def detect(self, image, roi=None, ignore=None, line_id=None):
+        self.ignore = ignore
         self.rois.append(roi)
         dark = (load_image(image)[..., 0] < 128).astype(np.uint8)
         rectangles = cv2.connectedComponentsWithStats(dark)[2][1:, :4].tolist()
@@ -70,5 +71,5 @@ class EchoDetector:
     def stream(self):
         return nullcontext(self)
 
-    def update(self, frame, roi=None):
-        return self.detect(frame, roi, line_id=7)
+    def update(self, frame, roi=None, ignore=None):
+        return self.detect(frame, roi, ignore, line_id=7)

@@ -19,6 +19,7 @@ from gtd_sdk.errors import GtdError
 from gtd_sdk.images.files import PDF_DPI
 
 FORMATS = ("json", "icdar", "paddle")
+_BOX = "X0", "Y0", "X1", "Y1"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=FORMATS, default="json", help="default: json")
     add_level_argument(parser, "what the icdar and paddle formats hold")
     add("--draw", action="store_true", help="also write each input with its text outlined")
-    add("--roi", nargs=4, type=int, metavar=("X0", "Y0", "X1", "Y1"), help="look only here")
+    add("--roi", nargs=4, type=int, metavar=_BOX, help="look only here")
+    add("--ignore", nargs=4, type=int, action="append", metavar=_BOX, help="leave this out")
     add("--dpi", type=positive_int, default=PDF_DPI, help=f"of PDF pages (default: {PDF_DPI})")
     add("--jobs", type=positive_int, metavar="N", help="files at a time (default: one per core)")
     add("--resume", action="store_true", help="skip what has its result under --out")

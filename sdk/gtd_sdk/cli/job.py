@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -48,8 +49,8 @@ class Job:
             yield Outcome(failure=named(item.path, error))
 
     @property
-    def _roi(self) -> tuple[int, int, int, int] | None:
-        return tuple(self.options.roi) if self.options.roi else None
+    def _regions(self) -> dict[str, Any]:
+        return {"roi": self.options.roi and tuple(self.options.roi), "ignore": self.options.ignore}
 
     def _pages(self, item: Input) -> Iterator[Outcome]:
         with open_pages(item.path, self.options.dpi) as pages:
@@ -61,7 +62,9 @@ class Job:
                     continue
                 try:
                     image = load()
-                    yield self._save(item, page, image, self.detector.detect(image, roi=self._roi))
+                    yield self._save(
+                        item, page, image, self.detector.detect(image, **self._regions)
+                    )
                 except INPUT_ERRORS as error:
                     yield Outcome(failure=named(item.path, error))
 
@@ -84,7 +87,7 @@ class Job:
                     stack.callback(drawn.close)
             try:
                 for index, (seconds, frame) in enumerate(chain([first], frames)):
-                    result = stream.update(frame, roi=self._roi)
+                    result = stream.update(frame, **self._regions)
                     text = _as_json(result, item.path, frame=index, time=round(seconds, 3))
                     if lines:
                         lines.write(encoded(text))

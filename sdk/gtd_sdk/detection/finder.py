@@ -12,8 +12,9 @@ from gtd_sdk.detection.pyramid import Level, View
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.detection.verifier import Verifier
-from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown, listed, shapes_on
+from gtd_sdk.geometry.blocks import BLOCK, blocks_inside, grid_shape, grown, listed, shapes_on
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.options import PixelBox
 from gtd_sdk.stopwatch import Stopwatch
 
 NOTHING = (Shapes.empty(), Shapes.empty())
@@ -67,8 +68,12 @@ class LevelSearch:
         self.computed = self.mask  # those that the last run computed
         self.found = NOTHING  # in the level's own pixels
 
-    def run(self, finder: Finder, level: View, watch: Stopwatch) -> None:
+    def run(
+        self, finder: Finder, level: View, ignored: Sequence[PixelBox], watch: Stopwatch
+    ) -> None:
         mask, dimmed = finder.blocks_to_run(self._mark(finder, level))
+        if ignored:
+            mask = mask & ~blocks_inside(ignored, self.scale, mask.shape)
         outdated = self._move_to(mask)
         watch.lap("guidance")
         if not outdated:

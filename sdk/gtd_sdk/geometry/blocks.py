@@ -22,6 +22,17 @@ def regridded(mask: np.ndarray, zoom: tuple[float, float], shape: tuple[int, int
     return mask if zoom == (1, 1) and mask.shape == shape else _native.regridded(mask, zoom, shape)
 
 
+def blocks_inside(
+    boxes: Sequence[Sequence[int]], scale: tuple[float, float], shape: tuple[int, ...]
+) -> np.ndarray:
+    """The blocks that lie wholly in a box. `scale` is the boxes' pixels for each of the grid's."""
+    mask = np.zeros(shape, bool)
+    for box in np.maximum(boxes, 0) / np.tile(scale, 2) / BLOCK:
+        (x0, y0), (x1, y1) = np.ceil(box[:2]).astype(int), box[2:].astype(int)
+        mask[y0:y1, x0:x1] = True
+    return mask
+
+
 def share(masks: Sequence[np.ndarray]) -> float:
     return sum(map(np.count_nonzero, masks)) / sum(mask.size for mask in masks)
 

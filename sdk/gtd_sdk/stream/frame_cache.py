@@ -40,7 +40,7 @@ class FrameCache:
     def absorb(self, picture: Picture, pool: ThreadPool, watch: Stopwatch) -> Result | None:
         """Finds the changed blocks, and if there are none that matter, returns the result."""
         last, self._result = self._result, None
-        place = (picture.whole.shape, picture.size, picture.origin)
+        place = (picture.whole.shape, picture.size, picture.origin, picture.ignored)
         if last is None or place != self._place:
             self._start(picture, place)
         else:

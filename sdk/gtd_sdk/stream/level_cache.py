@@ -1,7 +1,7 @@
 """What a stream remembers of one pyramid level, and how that follows a change."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from gtd_sdk.detection.finder import Finder, LevelSearch
 from gtd_sdk.detection.pyramid import STAND_IN_HEIGHT, TALLEST_TEXT, Guide, Level, View
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown, has_run, regridded, shapes_on
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.options import PixelBox
 from gtd_sdk.stopwatch import Stopwatch
 
 # A change reaches as far as the receptive field in theory, but moves the maps only nearby. So the
@@ -65,14 +66,16 @@ class LevelCache(LevelSearch):
         unresized = frame if frame.shape == self._shape else None
         return LazyLevel(lambda: levels()[self._index], unresized)
 
-    def run(self, finder: Finder, level: View, watch: Stopwatch) -> None:
+    def run(
+        self, finder: Finder, level: View, ignored: Sequence[PixelBox], watch: Stopwatch
+    ) -> None:
         self.computed = np.zeros_like(self.mask)
         if self._waiting is None or not self._concerns(self._waiting):
             return
         self._stale, self._waiting = regridded(self._waiting, self.scale, self.mask.shape), None
         mostly = np.count_nonzero(self._stale) >= MOSTLY * self._stale.size
         self._afresh = mostly or not finder.detector.runs_patches
-        super().run(finder, level, watch)
+        super().run(finder, level, ignored, watch)
 
     def _concerns(self, changed: np.ndarray) -> bool:
         """A caret cannot be large text. It matters to a coarse level only beside such text."""

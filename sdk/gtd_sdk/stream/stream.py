@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from gtd_sdk.errors import GtdError
@@ -11,7 +11,7 @@ from gtd_sdk.options import Roi
 from gtd_sdk.result import Result
 from gtd_sdk.stream.frame_cache import FrameCache
 
-Pipeline = Callable[[ImageSource, Color, Roi | None, FrameCache], Result]
+Pipeline = Callable[[ImageSource, Color, Roi | None, Sequence[Roi] | None, FrameCache], Result]
 
 # Never freed: a thread that a fork left behind may have been in the middle of changing them.
 _abandoned: list[FrameCache] = []
@@ -26,12 +26,19 @@ class Stream:
         self._locks = {os.getpid(): threading.Lock()}
         self._closed = False
 
-    def update(self, frame: ImageSource, *, color: Color = "bgr", roi: Roi | None = None) -> Result:
+    def update(
+        self,
+        frame: ImageSource,
+        *,
+        color: Color = "bgr",
+        roi: Roi | None = None,
+        ignore: Sequence[Roi] | None = None,
+    ) -> Result:
         """Like `Detector.detect`. The frame may be overwritten as soon as this returns."""
         with self._lock():
             if self._closed:
                 raise GtdError("the stream is closed; get a new one from detector.stream()")
-            return self._pipeline(frame, color, roi, self._cache)
+            return self._pipeline(frame, color, roi, ignore, self._cache)
 
     def reset(self) -> None:
         """Forgets the earlier frames. Later lines get new ids."""
