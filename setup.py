@@ -20,7 +20,9 @@ from setuptools.command.build_ext import build_ext
 def platform_arguments(platform: str) -> list[str]:
     if sys.platform == "win32":
         # CMake's default, Visual Studio, finds the compiler without a developer's prompt.
-        return ["-A", {"win-amd64": "x64", "win-arm64": "ARM64", "win32": "Win32"}[platform]]
+        architecture = {"win-amd64": "x64", "win-arm64": "ARM64", "win32": "Win32"}[platform]
+        library = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
+        return ["-A", architecture, f"-DGTD_PYTHON_LIBRARY:FILEPATH={library}"]
     import ninja
 
     arguments = ["-G", "Ninja", f"-DCMAKE_MAKE_PROGRAM={Path(ninja.BIN_DIR, 'ninja')}"]
@@ -48,17 +50,13 @@ class CMakeBuild(build_ext):
             *("-S", ".", "-B", folder),
             *platform_arguments(self.plat_name),
             f"-DGTD_EXTENSION={target.name}",
-            f"-DGTD_PYTHON_INCLUDES={cmake_list(pybind11.get_include(), *self.include_dirs)}",
-            f"-DGTD_PYTHON_LIBRARIES={cmake_list(*self.library_dirs)}",
+            f"-DGTD_PYBIND11_INCLUDE:PATH={pybind11.get_include()}",
+            f"-DGTD_PYTHON_INCLUDE:PATH={sysconfig.get_path('include')}",
             *shlex.split(os.environ.get("CMAKE_ARGS", "")),
         )
         afresh = ["--clean-first"] if self.force else []
         run_cmake("--build", folder, "--config", "Release", *afresh)
         run_cmake("--install", folder, "--config", "Release", "--prefix", target.parent)
-
-
-def cmake_list(*folders: str) -> str:
-    return ";".join(Path(folder).as_posix() for folder in folders)
 
 
 setup(ext_modules=[Extension("gtd_sdk._native", sources=[])], cmdclass={"build_ext": CMakeBuild})

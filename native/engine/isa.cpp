@@ -6,6 +6,10 @@
 #include <intrin.h>
 #elif defined(GTD_X86)
 #include <cpuid.h>
+#elif defined(GTD_ARM) && defined(__linux__)
+#include <sys/auxv.h>
+#elif defined(GTD_ARM) && defined(_WIN32)
+#include <windows.h>
 #endif
 
 namespace gtd::engine {
@@ -55,6 +59,18 @@ Features x86_features() {
   return {avx2, avx2 && more.eax >= 1 && has(identify(7, 1).eax, 4), avx512,
           avx512 && has(more.ecx, 11)};
 }
+#elif defined(GTD_ARM)
+bool has_dot_products() {
+#if defined(__linux__)
+  return (getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0;
+#elif defined(_WIN32)
+  return IsProcessorFeaturePresent(PF_ARM_V82_DP_INSTRUCTIONS_AVAILABLE) != 0;
+#elif defined(__APPLE__)
+  return true;  // every Mac with an ARM processor
+#else
+  return false;
+#endif
+}
 #endif
 
 std::vector<const InstructionSet*> detect() {
@@ -66,6 +82,7 @@ std::vector<const InstructionSet*> detect() {
   if (features.avx2_vnni) sets.push_back(&kAvx2Vnni);
   if (features.avx2) sets.push_back(&kAvx2);
 #elif defined(GTD_ARM)
+  if (has_dot_products()) sets.push_back(&kNeonDotprod);
   sets.push_back(&kNeon);
 #endif
   sets.push_back(&kPortable);

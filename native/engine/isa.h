@@ -11,8 +11,8 @@
 
 namespace gtd::engine {
 
-extern const InstructionSet kAvx512Vnni, kAvx512, kAvx2Vnni, kAvx2, kNeon, kPortable;
-extern const IntegerKernels kIntegersAvx512Vnni, kIntegersAvx2Vnni, kIntegersAvx2;
+extern const InstructionSet kAvx512Vnni, kAvx512, kAvx2Vnni, kAvx2, kNeonDotprod, kNeon, kPortable;
+extern const IntegerKernels kIntegersAvx512Vnni, kIntegersAvx2Vnni, kIntegersAvx2, kIntegersDotprod;
 
 // Those that this CPU runs, fastest first, and then a null pointer.
 const InstructionSet* const* supported_instruction_sets();

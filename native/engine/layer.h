@@ -177,6 +177,7 @@ struct IntegerKernels {
   int tile_rows, tile_vectors;
   int largest_weight;
   RunLayer convolve, convert;
+  int input_shift = 0;  // what the product takes from each input byte, and `starts` gives back
 };
 
 struct InstructionSet {

@@ -155,7 +155,7 @@ class IntegerPacker {
         const int byte = tap % spec_.kernel[1] * in_.stride + input;
         const std::size_t word = tap / spec_.kernel[1] * row_words_ + byte / kWord;
         reinterpret_cast<std::int8_t*>(column + word * width)[byte % kWord] = std::int8_t(rounded);
-        start -= zero_in() * int(rounded);
+        start += (kernels_.input_shift - zero_in()) * int(rounded);
       }
     }
     return float(std::min(scale, 1e30));

@@ -103,7 +103,7 @@ GTD_INLINE void multiply_tile(const Product& product, const Panel& panel, int fi
     weights += Vectors * kLanes;
     GTD_UNROLL
     for (int row = 0; row < Rows; ++row) {
-      const Ints input = splat_four(in[row] + k);
+      const auto input = splat_four(in[row] + k);
       GTD_UNROLL
       for (int v = 0; v < Vectors; ++v) sums[row][v] = dot_add(sums[row][v], input, weight[v]);
     }

@@ -13,6 +13,8 @@
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 #include <immintrin.h>
+#elif defined(GTD_ARM)
+#include <arm_neon.h>
 #endif
 
 #ifndef _MSC_VER
