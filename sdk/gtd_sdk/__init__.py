@@ -1,5 +1,15 @@
 """Fast word and line detection on ordinary CPUs."""
 
+try:
+    import cv2  # noqa: F401
+except ImportError as error:
+    if ".so." not in str(error):
+        raise
+    raise ImportError(
+        f"OpenCV lacks a desktop library ({error}); on a server, run: "
+        "pip uninstall -y opencv-python && pip install --force-reinstall opencv-python-headless"
+    ) from None
+
 from gtd_sdk.detector import Detector
 from gtd_sdk.errors import GtdError, ImageError, ModelError
 from gtd_sdk.result import Line, Paragraph, Result, Word
