@@ -3,27 +3,12 @@
 
 #include <stdexcept>
 
-#include "frames/frames.h"
+#include "frames/held_image.h"
 
 namespace py = pybind11;
 using namespace gtd::frames;
 
 namespace {
-
-using Pixels = py::array_t<uint8_t, 0>;
-
-Image checked(const Pixels& array) {
-  if (array.ndim() != 3 || array.shape(2) != kChannels || array.size() == 0 || array.strides(2) != 1 ||
-      (array.shape(1) > 1 && array.strides(1) != kChannels) || array.size() / kChannels >= (1 << 30)) {
-    throw std::invalid_argument("an image must be (height, width, 3) bytes with packed rows");
-  }
-  return {array.data(), static_cast<int>(array.shape(0)), static_cast<int>(array.shape(1)), array.strides(0)};
-}
-
-Canvas writable(Pixels& array) {
-  const Image image = checked(array);
-  return {array.mutable_data(), image.height, image.width, image.row_stride};
-}
 
 Pixels halved(const Pixels& pixels, ThreadPool* pool) {
   const Image image = checked(pixels);

@@ -1,0 +1,142 @@
+#include "reading/straighten.h"
+
+#include <cstring>
+
+namespace gtd::reading {
+namespace {
+
+using frames::kChannels;
+
+constexpr int kMostSamples = 8;  // each way, for one pixel of a reduced canvas
+constexpr int kSubpixels = 16;   // so that a pixel's four weights sum to 256
+
+// A pixel's channels, 21 bits apart, so that one product weighs all three.
+using Spread = std::uint64_t;
+constexpr int kLane = 21;
+
+Spread spread(const std::uint8_t* pixel) {
+  return pixel[0] | Spread(pixel[1]) << kLane | Spread(pixel[2]) << 2 * kLane;
+}
+
+// The median of the rim of the track's box, as far as that lies in the image.
+Colour ground_round(const Image& image, const Box& box) {
+  const auto held = [](float value, int size) { return int(std::clamp(value, 0.f, size - 1.f)); };
+  const int left = held(box.x.low, image.width), right = held(box.x.high, image.width);
+  const int top = held(box.y.low, image.height), bottom = held(box.y.high, image.height);
+  Colour ground;
+  std::vector<float> values;
+  for (int channel = 0; channel < kChannels; ++channel) {
+    values.clear();
+    for (int y = top; y <= bottom; ++y) {
+      const int step = y == top || y == bottom ? 1 : std::max(right - left, 1);
+      for (int x = left; x <= right; x += step)
+        values.push_back(image.row(y)[kChannels * x + channel]);
+    }
+    ground[channel] = std::uint8_t(median(values));
+  }
+  return ground;
+}
+
+// Bilinear, at sixteenths of a pixel from the centre of the pixel before the first.
+template <bool kAllInside>
+Spread sample(const Image& image, std::int64_t x, std::int64_t y, Spread outside) {
+  const auto pixel = [&](std::int64_t column, std::int64_t row) {
+    const bool inside =
+        kAllInside || (column >= 0 && column < image.width && row >= 0 && row < image.height);
+    return inside ? spread(image.row(int(row)) + kChannels * column) : outside;
+  };
+  const std::int64_t column = (x >> 4) - 1, row = (y >> 4) - 1;
+  const Spread right = x & 15, left = kSubpixels - right, down = y & 15, up = kSubpixels - down;
+  return (pixel(column, row) * left + pixel(column + 1, row) * right) * up +
+         (pixel(column, row + 1) * left + pixel(column + 1, row + 1) * right) * down;
+}
+
+// Where one column of samples starts, and its step, in 2^-16 of a pixel.
+struct Column {
+  std::int64_t x, y, step_x, step_y;
+};
+
+template <bool kAllInside>
+void fill(const Image& image, const std::vector<Column>& columns, int wide, int tall,
+          Spread outside, const Canvas& canvas) {
+  const auto at = [&](const Column& column, int row) {
+    return sample<kAllInside>(image, (column.x + row * column.step_x) >> 12,
+                              (column.y + row * column.step_y) >> 12, outside);
+  };
+  constexpr Spread kMask = (Spread{1} << kLane) - 1, kOnes = 1 | (kMask + 1) | (kMask + 1) << kLane;
+  const Spread share = (1 << 24) / (wide * tall * 16);
+  for (int y = 0; y < canvas.height; ++y) {
+    std::uint8_t* to = canvas.row(y);
+    for (int x = 0; x < canvas.width; ++x, to += kChannels) {
+      if (wide * tall == 1) {
+        const Spread sum = at(columns[x], y) + 128 * kOnes;
+        for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(sum >> (c * kLane + 8));
+        continue;
+      }
+      Spread sum = 0;  // of sixteenths, as 64 whole samples would overflow a lane
+      for (int row = y * tall; row < (y + 1) * tall; ++row)
+        for (int column = x * wide; column < (x + 1) * wide; ++column)
+          sum += at(columns[column], row) >> 4 & 0xfff * kOnes;
+      for (int c = 0; c < kChannels; ++c)
+        to[c] = std::uint8_t(((sum >> c * kLane & kMask) * share + (1 << 23)) >> 24);
+    }
+  }
+}
+
+int samples_for(float source, int target) {
+  return int(std::clamp(source / float(target) + 0.6f, 1.f, float(kMostSamples)));
+}
+
+}  // namespace
+
+Track::Track(Outline ribbon) : ribbon_(ribbon), stations_{0} {
+  const int rungs = ribbon.size / 2;
+  Point before{};
+  for (int i = 0; i < rungs; ++i) {
+    const Point top = ribbon.points[i], bottom = ribbon.points[ribbon.size - 1 - i];
+    const Point middle = (top + bottom) * 0.5f;
+    if (i) stations_.push_back(stations_.back() + std::max(norm(middle - before), 0.01f));
+    thickness_ += norm(bottom - top) / float(rungs);
+    before = middle;
+  }
+  thickness_ = std::max(thickness_, 1.f);
+}
+
+Rung Track::at(float along) const {
+  const auto next = std::upper_bound(stations_.begin() + 1, stations_.end() - 1, along);
+  const int i = int(next - stations_.begin()) - 1;
+  const float share = (along - stations_[i]) / std::max(*next - stations_[i], 0.01f);
+  const Point *top = ribbon_.points + i, *bottom = ribbon_.points + ribbon_.size - 1 - i;
+  return {top[0] + (top[1] - top[0]) * share, bottom[0] + (bottom[-1] - bottom[0]) * share};
+}
+
+void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas,
+                std::optional<Colour> outside) {
+  const float length = track.length() + 2 * margins.along;
+  const float height = track.thickness() + 2 * margins.across;
+  const int wide = samples_for(length, canvas.width), tall = samples_for(height, canvas.height);
+  const int rows = canvas.height * tall;
+  const auto fixed = [](float value) {
+    return std::int64_t(double(std::clamp(value, -1e9f, 1e9f)) * 65536);
+  };
+  std::vector<Column> columns(std::size_t(canvas.width) * wide);
+  Box reach;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const Rung rung = track.at((float(i) + 0.5f) * length / float(columns.size()) - margins.along);
+    const Point down = (rung.bottom - rung.top) * (1 / track.thickness());
+    const Point step = down * (height / float(rows));
+    const Point first = rung.top - down * margins.across + step * 0.5f;
+    for (const Point end : {first, first + step * float(rows - 1)})
+      reach.add({{end.x, end.x}, {end.y, end.y}});
+    constexpr float kShift = 0.5f + 0.5f / kSubpixels;  // to that centre, and to round
+    columns[i] = {fixed(first.x + kShift), fixed(first.y + kShift), fixed(step.x), fixed(step.y)};
+  }
+  const float slack = 1 + 1e-6f * float(image.width + image.height);
+  if (std::min(reach.x.low, reach.y.low) > slack && reach.x.high < float(image.width) - slack &&
+      reach.y.high < float(image.height) - slack)
+    return fill<true>(image, columns, wide, tall, 0, canvas);
+  const Colour ground = outside ? *outside : ground_round(image, reach);
+  fill<false>(image, columns, wide, tall, spread(ground.data()), canvas);
+}
+
+}  // namespace gtd::reading

@@ -1,0 +1,85 @@
+#include "reading/strip.h"
+
+namespace gtd::reading {
+namespace {
+
+using frames::kChannels;
+
+// In text heights, and at least in pixels: a box can be off by that much.
+constexpr Margins kMargins{0.15f, 0.06f}, kLeastMargins{2, 1};
+constexpr float kMostZoom = 5, kWidest = 1 << 22;
+constexpr float kContrast = 36;      // levels for one standard deviation
+constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
+constexpr int kRimRows = 2;
+
+// The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
+// where large patches of ground would not, and text that differs only in hue stays visible.
+std::array<int, kChannels> ink_axis(const Canvas& strip) {
+  double sums[kChannels][kChannels] = {};
+  for (int y = 6; y < strip.height - 4; y += 5) {
+    const std::uint8_t* pixel = strip.row(y);
+    for (int x = 0; x + 2 < strip.width; x += 2, pixel += 2 * kChannels)
+      for (int a = 0; a < kChannels; ++a)
+        for (int b = 0; b < kChannels; ++b)
+          sums[a][b] += (pixel[2 * kChannels + a] - pixel[a]) * (pixel[2 * kChannels + b] - pixel[b]);
+  }
+  std::array<double, kChannels> axis{0.3, 0.8, 0.5};
+  for (int round = 0; round < 6; ++round) {
+    std::array<double, kChannels> next = axis;  // what is left of a flat strip
+    for (int a = 0; a < kChannels; ++a)
+      for (int b = 0; b < kChannels; ++b) next[a] += sums[a][b] * axis[b];
+    const double size = std::abs(next[0]) + std::abs(next[1]) + std::abs(next[2]);
+    for (int a = 0; a < kChannels; ++a) axis[a] = next[a] / size;
+  }
+  return {int(axis[0] * 127), int(axis[1] * 127), int(axis[2] * 127)};
+}
+
+}  // namespace
+
+Strip::Strip(Outline ribbon) : track_(ribbon) {
+  const float thickness = track_.thickness();
+  margins_ = {std::max(kMargins.along * thickness, kLeastMargins.along),
+              std::max(kMargins.across * thickness, kLeastMargins.across)};
+  const float zoom = std::min(kStripHeight / (thickness + 2 * margins_.across), kMostZoom);
+  width_ = int(std::clamp((track_.length() + 2 * margins_.along) * zoom + 0.5f, 8.f, kWidest));
+}
+
+Rung Strip::at(float x) const {
+  const float along = x / float(width_) * (track_.length() + 2 * margins_.along) - margins_.along;
+  return track_.at(std::clamp(along, 0.f, track_.length()));
+}
+
+void Strip::draw(const Image& image, const Canvas& canvas) const {
+  straighten(image, track_, margins_, canvas);
+  const auto [blue, green, red] = ink_axis(canvas);
+  std::vector<std::int16_t> tones(std::size_t(kStripHeight) * width_);
+  double sum = 0, squares = 0, rim = 0;
+  for (int y = 0; y < kStripHeight; ++y) {
+    const std::uint8_t* pixel = canvas.row(y);
+    std::int16_t* tone = &tones[std::size_t(y) * width_];
+    std::int64_t row_sum = 0, row_squares = 0;
+    for (int x = 0; x < width_; ++x, pixel += kChannels) {
+      const int value = blue * pixel[0] + green * pixel[1] + red * pixel[2];
+      tone[x] = std::int16_t(value);
+      row_sum += value;
+      row_squares += value * value;
+    }
+    sum += double(row_sum);
+    squares += double(row_squares);
+    if (y < kRimRows || y >= kStripHeight - kRimRows) rim += double(row_sum);
+  }
+  const double mean = sum / double(tones.size());
+  const double variance = std::max(squares / double(tones.size()) - mean * mean, 0.0);
+  const double deviation = std::max(std::sqrt(variance), 127.0 * kLeastDeviation);
+  const bool light_ground = rim / (2 * kRimRows * width_) >= mean;
+  const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
+  const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;
+  const std::int16_t* tone = tones.data();
+  for (int y = 0; y < kStripHeight; ++y) {
+    std::uint8_t* pixel = canvas.row(y);
+    for (int x = 0; x < width_; ++x, pixel += kChannels)
+      pixel[0] = pixel[1] = pixel[2] = std::uint8_t(std::clamp((*tone++ * gain + shift) >> 16, 0, 255));
+  }
+}
+
+}  // namespace gtd::reading

@@ -1,0 +1,27 @@
+// Strips: lines as the reader sees them, level, in one channel and at one height and contrast.
+#pragma once
+
+#include "reading/straighten.h"
+
+namespace gtd::reading {
+
+constexpr int kStripHeight = 32;
+constexpr std::uint8_t kNeutral = 128;
+
+class Strip {
+ public:
+  explicit Strip(Outline ribbon);
+
+  int width() const { return width_; }
+  // The cut through the line, without its margins, at a distance from the strip's left edge.
+  Rung at(float x) const;
+  // Dark on light, the same in all three channels. `canvas` has the strip's size.
+  void draw(const Image& image, const Canvas& canvas) const;
+
+ private:
+  Track track_;
+  Margins margins_;
+  int width_;
+};
+
+}  // namespace gtd::reading
