@@ -18,14 +18,20 @@ def damage(image: np.ndarray, random: np.random.Generator, zoom: float) -> np.nd
         image = cv2.filter2D(image, -1, streak / streak.sum())
     if random.random() < 0.15:
         start, deviation = random.integers(image.size), random.uniform(1, 9) * zoom
-        noise = _noise(2 * image.size)[start : start + image.size].reshape(image.shape)
+        noise = _noise(2 << image.size.bit_length())[start : start + image.size].reshape(
+            image.shape
+        )
         image = cv2.addWeighted(image, 1, noise, deviation, 0, dtype=cv2.CV_8U)
     if random.random() < 0.15 * zoom:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(25, 85))]
-        decoded = cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], cv2.IMREAD_COLOR)
-        assert decoded is not None
-        image = decoded
+        image = jpeg(image, int(random.integers(25, 85)))
     return image
+
+
+def jpeg(image: np.ndarray, quality: int) -> np.ndarray:
+    encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
+    decoded = cv2.imdecode(encoded, cv2.IMREAD_UNCHANGED)
+    assert decoded is not None
+    return decoded
 
 
 @cache

@@ -1,10 +1,16 @@
 """The kinds of network that a recipe can name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Protocol
 
+from torch import Tensor, nn
+
+from gtd_training.crop_course import CropCourse
 from gtd_training.ctpn import CtpnTask
 from gtd_training.east import EastTask
-from gtd_training.recipe import Recipe
+from gtd_training.reader.course import ReaderCourse, reader_network
+from gtd_training.recipe import Phase, Recipe
 from gtd_training.tasks import GuidanceTask, Task, WordsAndLinesTask
 from gtd_training.verifier import VerifierTask
 
@@ -17,5 +23,30 @@ _TASKS: dict[str, Callable[[Recipe], Task]] = {
 }
 
 
+class Course(Protocol):
+    """A network, with what it learns from."""
+
+    @property
+    def network(self) -> nn.Module: ...
+
+    def batches(self, phase: Phase, workers: int) -> Iterator[list[Tensor]]: ...
+
+    def inputs(self, batch: list[Tensor]) -> Tensor: ...
+
+    def loss(self, batch: list[Tensor]) -> Tensor: ...
+
+    def validate(self) -> dict[str, float]: ...
+
+
 def make_task(recipe: Recipe) -> Task:
     return _TASKS[recipe.network](recipe)
+
+
+def make_network(recipe: Recipe) -> nn.Module:
+    return make_task(recipe).network if recipe.network in _TASKS else reader_network(recipe)
+
+
+def make_course(recipe: Recipe, data: Path, out: Path) -> Course:
+    if recipe.network in _TASKS:
+        return CropCourse(recipe, make_task(recipe), data)
+    return ReaderCourse(recipe, data, out)

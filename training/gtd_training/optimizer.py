@@ -14,9 +14,11 @@ class Optimizer:
         self._network = network
         self._hidden: list[Tensor] = []
         others: list[Tensor] = []
-        for weight in network.parameters():
+        tables: list[Tensor] = []
+        for name, weight in network.named_parameters():
             is_hidden = weight.ndim == 4 and min(weight.shape[:2]) >= 16
-            (self._hidden if is_hidden else others).append(weight)
+            is_table = name.endswith(".table")
+            (self._hidden if is_hidden else tables if is_table else others).append(weight)
         self._matrices = [_as_matrix(weight.detach()) for weight in self._hidden]
         self._parts = [
             torch.optim.Muon(
@@ -27,6 +29,8 @@ class Optimizer:
             ),
             torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0, fused=True),
         ]
+        if tables:  # a row is seldom used, so its scale must be remembered for long
+            self._parts.append(torch.optim.Adam(tables, betas=(0.9, 0.999), fused=True))
 
     def step(self, learning_rate: float) -> None:
         nn.utils.clip_grad_norm_(self._network.parameters(), 5, error_if_nonfinite=True)
@@ -39,9 +43,10 @@ class Optimizer:
         self._network.zero_grad()
 
     def state(self) -> dict[str, Tensor]:
+        """Without that of tables, which is twice their size and soon found again."""
         return {
             f"{part_index}/{weight_index}/{name}": value
-            for part_index, part in enumerate(self._parts)
+            for part_index, part in enumerate(self._parts[:2])
             for weight_index, values in part.state_dict()["state"].items()
             for name, value in values.items()
         }

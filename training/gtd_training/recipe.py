@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from gtd_sdk.detection.decoders.kernels import Share
 from gtd_training.networks import DetectorShape
+from gtd_training.reader.network import ReaderShape
 
 WARM_UP_STEPS = 100
 
@@ -24,10 +25,31 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
     lines: str | None = None
     mistakes: str | None = None  # where an earlier model erred; see gtd_training.mining
     tilt: Share = 0.3  # the share of crops turned by more than a few degrees
+    # For a reader: whether the transcriptions ignore case, or the text is outside the alphabet.
+    any_case: bool = False
+    foreign: bool = False
 
     def __post_init__(self) -> None:
         if not (self.words or self.lines):
             raise ValueError(f"source {self.folder!r} needs a `words` or a `lines` label file")
+
+
+class Rendering(Struct, frozen=True, forbid_unknown_fields=True):
+    """Lines that are rendered for a reader while it trains."""
+
+    script: Literal[
+        "latin", "cyrillic", "greek", "zh", "ja", "ko", "columns", "foreign", "meters", "clutter"
+    ]
+    share: Annotated[float, Meta(gt=0)]
+    media: tuple[Literal["screen", "paper", "street"], ...] = ("screen", "paper", "street")
+
+
+class ReaderOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    shape: ReaderShape = ReaderShape()
+    rendered: tuple[Rendering, ...] = ()
+    backgrounds: str | None = None  # a folder of photographs without text
+    characters: str = ""  # to learn beside the default ones
+    turned: Share = 0.04  # of the strips, upside down
 
 
 class Phase(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,10 +62,11 @@ class Phase(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    network: Literal["guidance", "detector", "verifier", "east", "ctpn"]
+    network: Literal["guidance", "detector", "verifier", "east", "ctpn", "reader", "compass"]
     sources: Annotated[tuple[Source, ...], Meta(min_length=1)]
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
     shape: DetectorShape = DetectorShape()
+    reader: ReaderOptions = ReaderOptions()
     context: bool = True  # whether guidance has its context module
     guided_plus: bool = False  # the bundle scales the background by the last phase's p
     start_from: str | None = None  # a checkpoint whose weights start the run
@@ -60,9 +83,8 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def role(self) -> str:
         """What the network is to a bundle."""
-        return {"guidance": "guidance network", "verifier": "verifier"}.get(
-            self.network, "detector"
-        )
+        roles = {"guidance": "guidance network", "east": "detector", "ctpn": "detector"}
+        return roles.get(self.network, self.network)
 
     @property
     def steps(self) -> int:

@@ -85,9 +85,13 @@ def word(rng: Random, script: str) -> str:
     return "".join(_common_character(rng, script) for _ in range(rng.randint(1, 4)))
 
 
-def number(rng: Random) -> str:
+def filled(rng: Random, pattern: str) -> str:
     fills = {"#": string.digits, "@": string.ascii_uppercase}
-    return "".join(rng.choice(fills.get(mark, mark)) for mark in rng.choice(_NUMBERS.split("|")))
+    return "".join(rng.choice(fills.get(mark, mark)) for mark in pattern)
+
+
+def number(rng: Random) -> str:
+    return filled(rng, rng.choice(_NUMBERS.split("|")))
 
 
 def lone_character(rng: Random) -> str:

@@ -1,11 +1,10 @@
 """The installed faces, by script and by kind."""
 
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from random import Random
 
-from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 # Named rather than discovered: symbol fonts also claim to cover the alphabet.
@@ -62,15 +61,20 @@ class Face:
     family: str
     bold: bool
     italic: bool
+    ranges: str = field(default="", compare=False, repr=False)  # of its characters, in hexadecimal
 
     def covers(self, text: str) -> bool:
         return all(character in characters(self) for character in text)
 
 
-@cache
 def characters(face: Face) -> frozenset[str]:
-    with TTFont(face.path, fontNumber=face.index, lazy=True) as font:
-        return frozenset(map(chr, font.getBestCmap() or ()))
+    return _spelt_out(face.ranges)
+
+
+@cache
+def _spelt_out(ranges: str) -> frozenset[str]:
+    ends = ([int(end, 16) for end in part.split("-")] for part in ranges.split())
+    return frozenset(chr(code) for part in ends for code in range(part[0], part[-1] + 1))
 
 
 @lru_cache(maxsize=64)
@@ -79,15 +83,15 @@ def load(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _installed() -> dict[str, list[Face]]:
-    fields = "%{file}\t%{index}\t%{family[0]}\t%{weight}\t%{slant}\n"
+def installed() -> dict[str, list[Face]]:
+    fields = "%{file}\t%{index}\t%{family[0]}\t%{weight}\t%{slant}\t%{charset}\n"
     listing = subprocess.check_output(["fc-list", "-f", fields, ":variable=false"], text=True)
     found: dict[str, list[Face]] = {}
     for row in sorted(listing.splitlines()):
-        path, index, family, weight, slant = row.split("\t")
+        path, index, family, weight, slant, ranges = row.split("\t")
         static = int(index) < 1 << 16  # the high bits name an instance of a variable font
         if static and path.endswith((".ttf", ".otf", ".ttc")) and float(weight) >= _LIGHT:
-            face = Face(path, int(index), family, float(weight) >= _BOLD, slant != "0")
+            face = Face(path, int(index), family, float(weight) >= _BOLD, slant != "0", ranges)
             found.setdefault(family, []).append(face)
     return found
 
@@ -95,7 +99,7 @@ def _installed() -> dict[str, list[Face]]:
 @cache
 def families(kind: str, letters: str = "") -> list[list[Face]]:
     """The installed families of a kind or script, as their faces that have the letters."""
-    named = (_installed().get(name, []) for name in _FAMILIES[kind].split(","))
+    named = (installed().get(name, []) for name in _FAMILIES[kind].split(","))
     usable = ([face for face in faces if face.covers(letters)] for faces in named)
     return [faces for faces in usable if faces]
 
@@ -114,6 +118,9 @@ def choose_face(rng: Random, script: str, kinds: Kinds, bold: float) -> Face:
             f"no font for {script} ({', '.join(wanted)}): install training/debian-packages.txt"
         )
     kind = rng.choices(list(available), list(available.values()))[0]
-    faces = rng.choice(families(kind, letters))
+    return choose_weight(rng, rng.choice(families(kind, letters)), bold)
+
+
+def choose_weight(rng: Random, faces: list[Face], bold: float) -> Face:
     heavy, slanted = rng.random() < bold, rng.random() < 0.1
     return min(faces, key=lambda f: (f.italic != slanted, f.bold != heavy, rng.random()))

@@ -1,0 +1,62 @@
+"""Training on square crops of labelled pictures, as all networks but the reader do."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.utils.data import DataLoader, IterableDataset
+
+from gtd_training.cropping import Crop
+from gtd_training.recipe import Phase, Recipe
+from gtd_training.sources import Example, Picture, PicturePool, read_source
+from gtd_training.tasks import VALIDATION_SIZE, Task, normalise
+
+
+class Samples(IterableDataset):
+    """An endless mix of crops from the recipe's sources."""
+
+    def __init__(self, recipe: Recipe, phase: Phase, task: Task, pools: list[PicturePool]) -> None:
+        self.recipe, self.phase, self.task, self.pools = recipe, phase, task, pools
+
+    def __iter__(self) -> Iterator[list[np.ndarray]]:
+        random = np.random.default_rng(torch.initial_seed())  # differs between loader workers
+        cropper = self.task.cropper(self.phase.crop, augment=True)
+        shares = np.array([source.share for source in self.recipe.sources])
+        while True:
+            index = random.choice(len(shares), p=shares / shares.sum())
+            picture = self.pools[index].draw(random)
+            crop = cropper(picture, self.recipe.sources[index].tilt, random)
+            yield self.task.sample(crop, self.phase, random)
+
+
+class CropCourse:
+    def __init__(self, recipe: Recipe, task: Task, data: Path) -> None:
+        self.recipe, self.task, self.network, self.loss = recipe, task, task.network, task.loss
+        self.pools, self.validation = [], {}
+        for source in recipe.sources:
+            training, validation = read_source(source, data)
+            self.pools.append(PicturePool(training))
+            self.validation[source.folder] = self._validation_crops(validation)
+
+    def batches(self, phase: Phase, workers: int) -> Iterator[list[Tensor]]:
+        samples = Samples(self.recipe, phase, self.task, self.pools)
+        return iter(DataLoader(samples, phase.batch, num_workers=workers))
+
+    def inputs(self, batch: list[Tensor]) -> Tensor:
+        return normalise(batch[0].flatten(0, -4))  # a verifier's come in sets
+
+    def validate(self) -> dict[str, float]:
+        return {
+            f"{folder} {name}": value
+            for folder, crops in self.validation.items()
+            for name, value in self.task.validate(crops).items()
+        }
+
+    def _validation_crops(self, examples: list[Example]) -> list[Crop]:
+        random = np.random.default_rng(0)
+        cropper = self.task.cropper(VALIDATION_SIZE, augment=False)
+        examples = examples[: self.recipe.validation_crops]
+        each = range(self.recipe.validation_crops // len(examples))
+        return [cropper(picture, 0, random) for picture in map(Picture, examples) for _ in each]

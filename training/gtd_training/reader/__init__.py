@@ -1,0 +1,1 @@
+"""The reader's network, data and loss."""

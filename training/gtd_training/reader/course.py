@@ -1,0 +1,211 @@
+"""Training a reader, or a compass: a small network that learns only the kinds of strip."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+from torch.utils.data import DataLoader, IterableDataset
+
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.images import load_image
+from gtd_sdk.reading.look_alikes import TO_SHAPES
+from gtd_sdk.reading.outputs import CELL, FRAMES, Kind
+from gtd_training.reader import looks
+from gtd_training.reader.characters import groups_with
+from gtd_training.reader.loss import MemberLoss, aligned_loss
+from gtd_training.reader.network import ReaderNetwork
+from gtd_training.reader.real import Cuttings, read_cuttings
+from gtd_training.reader.rendered import Renderer
+from gtd_training.reader.sheets import Labeller, Sheets
+from gtd_training.reader.strips import Strip
+from gtd_training.recipe import Phase, Recipe
+from gtd_training.synthesis import grounds
+from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE
+
+KIND_WEIGHT = 0.15  # of a cell, against a character
+BACKDROPS = 150
+VALIDATION_WIDTH = 4096
+
+
+def groups_of(recipe: Recipe) -> tuple[str, ...]:
+    return groups_with(recipe.reader.characters) if recipe.network == "reader" else ()
+
+
+def reader_network(recipe: Recipe) -> ReaderNetwork:
+    return ReaderNetwork(recipe.reader.shape, groups_of(recipe))
+
+
+def _room(strip: Strip, unit: int) -> int:
+    return -(-strip.pixels.shape[1] // unit) * unit
+
+
+class Strips(IterableDataset):
+    """Endless sheets. Each source gets its share of the columns."""
+
+    def __init__(self, course: "ReaderCourse", phase: Phase) -> None:
+        self._course, self._phase = course, phase
+
+    def __iter__(self) -> Iterator[Sheets]:
+        rng, width = Random(torch.initial_seed()), self._phase.crop  # differs between workers
+        sources, shares = zip(*self._course.sources, strict=True)
+        used, waiting = [0.0] * len(sources), []
+        while True:
+            rows = []
+            for _ in range(self._phase.batch):
+                while sum(room for _, room in waiting) < 1.4 * width:
+                    index = min(range(len(used)), key=used.__getitem__)
+                    strip = self._perhaps_turned(rng, sources[index].draw(rng))
+                    # The SDK pads to whole blocks. Mostly less will do, which saves work.
+                    room = _room(strip, BLOCK if rng.random() < 0.3 else CELL)
+                    used[index] += room / shares[index]
+                    waiting += [(strip, room)] * (room < width)
+                row, waiting = _filled(waiting, width)
+                rows.append(row)
+            yield self._course.labeller.lay_out(rows, width)
+
+    def _perhaps_turned(self, rng: Random, strip: Strip) -> Strip:
+        turnable = strip.kind in (Kind.UPRIGHT, Kind.STACKED) and not strip.foreign
+        chance = self._course.recipe.reader.turned if strip.kind == Kind.UPRIGHT else 0.3
+        # A lone sign can look the same either way up, and is mostly upright.
+        if turnable and rng.random() < chance * min(1, len(strip.text or "") / 3):
+            return strip.turned()
+        return strip
+
+
+Row = list[tuple[Strip, int]]
+
+
+def _filled(waiting: Row, width: int) -> tuple[Row, Row]:
+    """Those that fit in one sheet, and the rest."""
+    parts: tuple[Row, Row] = ([], [])
+    for strip, room in waiting:
+        parts[room > width].append((strip, room))
+        width -= (room + CELL) * (room <= width)
+    return parts
+
+
+class ReaderCourse:
+    def __init__(self, recipe: Recipe, data: Path, out: Path) -> None:
+        self.recipe, self.network, self.groups = recipe, reader_network(recipe), groups_of(recipe)
+        self.labeller, self._members = Labeller(self.groups), MemberLoss(self.groups)
+        self.sources: list[tuple[Cuttings | Renderer, float]] = []
+        self.validation: dict[str, list[Strip]] = {}
+        count = recipe.validation_crops
+        for source in recipe.sources:
+            labels = data / source.folder / (source.lines or source.words or "")
+            training, validation = (
+                [
+                    c
+                    for c in part
+                    if source.foreign
+                    or (c.text and (not self.groups or self.labeller.knows(c.text)))
+                ]
+                for part in read_cuttings(labels, out / "cuttings" / f"{source.folder}.pickle")
+            )
+            if not training:
+                raise ValueError(
+                    f"{labels} has no line to train on; add its characters to the recipe's"
+                )
+            cuttings = Cuttings(training, source.any_case, source.foreign)
+            self.sources.append((cuttings, source.share))
+            chosen = Random(0).sample(validation, min(count, len(validation)))
+            self.validation[source.folder] = list(map(cuttings.plain, chosen))
+        backdrops = self._backdrops(data)
+        for rendering in recipe.reader.rendered:
+            script, media, rng = rendering.script, rendering.media, Random(0)
+            self.sources.append((Renderer(script, media, backdrops, False), rendering.share))
+            held_out = Renderer(script, media, backdrops, True)
+            name = " ".join((script, *media) if len(media) == 1 else (script,))
+            self.validation[name] = [held_out.draw(rng) for _ in range(count // 2)]
+
+    def batches(self, phase: Phase, workers: int) -> Iterator[list[Tensor]]:
+        return iter(DataLoader(Strips(self, phase), None, num_workers=workers))
+
+    def inputs(self, batch: Sequence[Tensor]) -> Tensor:
+        pixels = (batch[0][..., None].float() - PIXEL_MEAN) * PIXEL_SCALE
+        return pixels.permute(0, 3, 1, 2)
+
+    def loss(self, batch: list[Tensor]) -> Tensor:
+        sheets = Sheets(*batch)
+        kinds, groups, features = self._outputs(sheets)
+        loss = F.cross_entropy(kinds.float(), sheets.kinds, label_smoothing=0.002)
+        if not len(sheets.frames):
+            return loss
+        aligned, frames, characters = aligned_loss(groups.float().log_softmax(1), sheets)
+        shown = features.index_select(0, frames // FRAMES)
+        members = self._members.to(shown.device)(shown, characters, self.network.characters())
+        return (aligned + members + KIND_WEIGHT * len(kinds) * loss) / max(len(sheets.targets), 1)
+
+    def validate(self) -> dict[str, float]:
+        """The share of words that are exact, and where there are none, of strips of the right kind."""
+        figures = {}
+        for name, strips in self.validation.items():
+            right = [
+                _share_right(strip, text, kind) if self.groups else (kind == strip.kind, 1)
+                for strip, (text, kind) in zip(strips, self.read(strips), strict=True)
+            ]
+            figures[name] = sum(part for part, _ in right) / max(sum(of for _, of in right), 1)
+        return figures
+
+    def read(self, strips: Sequence[Strip]) -> Iterator[tuple[str, Kind]]:
+        vectors, alphabet = self.network.characters(), "".join(self.groups)
+        ends = np.cumsum([0, *map(len, self.groups)]).tolist()
+        waiting = [(replace(strip, text=None), _room(strip, BLOCK)) for strip in strips]
+        while waiting:
+            count = max(
+                1, int(np.searchsorted(np.cumsum([r + CELL for _, r in waiting]), VALIDATION_WIDTH))
+            )
+            row, waiting = waiting[:count], waiting[count:]
+            sheets = self.labeller.lay_out([row], max(VALIDATION_WIDTH, row[0][1]))
+            kinds, groups, features = self._outputs(
+                Sheets(*(part.to(vectors.device) for part in sheets))
+            )
+            cell = 0
+            for strip, room in row:
+                own = kinds[cell : cell + strip.pixels.shape[1] // CELL].float().softmax(1)
+                text, frame = "", cell * FRAMES
+                best = (
+                    groups[frame : frame + room // CELL * FRAMES].argmax(1).tolist()
+                    if self.groups
+                    else []
+                )
+                for group, run in groupby(best):
+                    members = vectors[ends[group] : ends[group + 1]]
+                    if len(members) > 1:
+                        logits = (members[:, :-1] * features[frame // FRAMES]).sum(1) + members[
+                            :, -1
+                        ]
+                        text += alphabet[ends[group] + int(logits.argmax())]
+                    else:
+                        text += self.groups[group]
+                    frame += len(list(run))
+                yield text, Kind(int(own.mean(0).argmax()))
+                cell += room // CELL + 1
+
+    def _outputs(self, sheets: Sheets) -> tuple[Tensor, Tensor, Tensor]:
+        cells = self.network(self.inputs(sheets), sheets.gaps).permute(0, 2, 3, 1).flatten(0, 2)
+        kinds, groups, features = cells.split(self.network.parts, 1)
+        return kinds, groups.reshape(FRAMES * len(cells), len(self.groups)), features
+
+    def _backdrops(self, data: Path) -> list[np.ndarray]:
+        rng, folder = Random(0), self.recipe.reader.backgrounds
+        paths = sorted((data / folder).rglob("*.jpg"))[:BACKDROPS] if folder else []
+        photos = [looks.scaled(image, 700 / image.shape[1]) for image in map(load_image, paths)]
+        return photos + [grounds.pattern(rng, 700, 200) for _ in range(1 + len(photos) // 3)]
+
+
+def _share_right(strip: Strip, text: str, kind: Kind) -> tuple[int, int]:
+    if not strip.text or not strip.text.strip():
+        return kind == strip.kind, 1
+    wanted = strip.text.translate(TO_SHAPES)
+    if strip.any_case:
+        wanted, text = wanted.upper(), text.upper()
+    tokens = list if max(wanted) > "\u3000" else str.split
+    found = tokens(text)
+    return sum(token in found for token in tokens(wanted)), len(tokens(wanted))

@@ -1,0 +1,165 @@
+"""Strips of labelled images: cut along the labels, and along what the detector finds there."""
+
+import json
+import pickle
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+import shapely
+from tqdm import tqdm
+
+from gtd_sdk import Detector
+from gtd_sdk.images import load_image
+from gtd_sdk.reading.outputs import Kind
+from gtd_training.reader import looks
+from gtd_training.reader.strips import Strip, cut_strip, loosened
+from gtd_training.sources import VALIDATION_STRIDE
+from gtd_training.synthesis.labels import IGNORE, corners
+
+TALLEST = 44  # pixels of text that are kept
+
+
+@dataclass(frozen=True)
+class Cutting:
+    """A line with some of its surroundings."""
+
+    image: np.ndarray
+    ribbons: list[np.ndarray]  # the label's, the detector's or both
+    text: str
+
+
+class Cuttings:
+    def __init__(self, cuttings: Sequence[Cutting], any_case: bool, foreign: bool) -> None:
+        self.cuttings, self._any_case, self._foreign = cuttings, any_case, foreign
+
+    def plain(self, cutting: Cutting) -> Strip:
+        return self._labelled(cut_strip(cutting.image, cutting.ribbons[-1]), cutting)
+
+    def draw(self, rng: Random) -> Strip:
+        cutting = rng.choice(self.cuttings)
+        ribbon, image = rng.choice(cutting.ribbons), cutting.image
+        thickness = float(np.hypot(*(ribbon[-1] - ribbon[0])))
+        if thickness > 24 and rng.random() < 0.15:
+            image = rng.choice((cv2.erode, cv2.dilate))(image, np.ones((2, 2), np.uint8))
+        stretch, zoom = 2 ** rng.uniform(-0.45, 0.35), min(rng.uniform(13, 48) / thickness, 1)
+        if thickness > 15 and rng.random() < 0.65:
+            image = looks.photographed(rng, image, zoom, stretch)
+        else:
+            image = looks.scaled(image, max(1, 20 / thickness), stretch)
+        ribbon = ribbon * np.divide(image.shape[1::-1], cutting.image.shape[1::-1])
+        return self._labelled(cut_strip(image, loosened(rng, ribbon, rng.uniform(0.2, 1))), cutting)
+
+    def _labelled(self, pixels: np.ndarray, cutting: Cutting) -> Strip:
+        if self._foreign:
+            return Strip(pixels, None, Kind.FOREIGN)
+        return Strip(pixels, cutting.text, any_case=self._any_case)
+
+
+def read_cuttings(labels: Path, store: Path) -> tuple[list[Cutting], list[Cutting]]:
+    """Those for training and for validation, which has every tenth image.
+
+    `labels` is in either of PaddleOCR's formats. Cutting is slow, so `store` keeps the result.
+    """
+    if not store.exists() or store.stat().st_mtime < labels.stat().st_mtime:
+        parts: tuple[list[Cutting], list[Cutting]] = ([], [])
+        rows = labels.read_text("utf-8-sig").strip().split("\n")
+        for index, row in enumerate(tqdm(rows, labels.parent.name, disable=None)):
+            name, label = row.split("\t", 1)
+            image = load_image(labels.parent / name)
+            found = (
+                _in_picture(image, json.loads(label))
+                if label.startswith("[{") or label == "[]"
+                else _whole(image, label)
+            )
+            parts[index % VALIDATION_STRIDE == 0].extend(found)
+        store.parent.mkdir(parents=True, exist_ok=True)
+        store.write_bytes(pickle.dumps(parts))
+    return pickle.loads(store.read_bytes())
+
+
+@cache
+def _detector() -> Detector:
+    return Detector(threads=1)
+
+
+def _whole(image: np.ndarray, text: str) -> Iterator[Cutting]:
+    yield _cutting(image, [corners((0, 0, *image.shape[1::-1]))], text)
+
+
+def _in_picture(image: np.ndarray, entries: list[dict]) -> Iterator[Cutting]:
+    texts = [entry["transcription"] for entry in entries]
+    outlines = [np.array(entry["points"], np.float32) for entry in entries]
+    areas = np.array([_area(outline) for outline in outlines], object)
+    result = _detector().detect(image)
+    found = [(shape.polygon, _area(shape.polygon)) for shape in (*result.words, *result.lines)]
+    tree = shapely.STRtree([area for _, area in found])
+    for text, outline, area in zip(texts, outlines, areas, strict=True):
+        alike = [found[i][0] for i in tree.query(area) if _iou(area, found[i][1]) > 0.7]
+        ribbons = [ribbon for ribbon in (outline, *alike[:1]) if _runs_rightwards(ribbon, text)]
+        if text != IGNORE and ribbons:
+            yield _cutting(image, ribbons, text)
+    for ribbon, area in found[len(result.words) :]:  # lines, where the labels are their words
+        shared = shapely.area(shapely.intersection(areas, area))
+        inside = sorted(
+            np.flatnonzero(shared > 0.6 * shapely.area(areas)),
+            key=lambda i: outlines[i][:, 0].mean(),
+        )
+        words, lefts = [texts[i] for i in inside], [outlines[i][:, 0].min() for i in inside]
+        rights, thickness = (
+            [outlines[i][:, 0].max() for i in inside],
+            np.hypot(*(ribbon[-1] - ribbon[0])),
+        )
+        gaps = np.subtract([*lefts, ribbon[:, 0].max()], [ribbon[:, 0].min(), *rights]) / thickness
+        whole = shared[inside].sum() > 0.9 * shared.sum() and abs(gaps[[0, -1]]).max() < 0.4
+        if (
+            len(words) > 1
+            and whole
+            and abs(gaps).max() < 0.8
+            and all(words)
+            and IGNORE not in words
+        ):
+            if _runs_rightwards(ribbon, "".join(words)):
+                yield _cutting(image, [ribbon], " ".join(words))
+
+
+def _area(outline: np.ndarray) -> shapely.Geometry:
+    return shapely.make_valid(shapely.Polygon(outline) if len(outline) > 2 else shapely.Polygon())
+
+
+def _iou(one: shapely.Geometry, other: shapely.Geometry) -> float:
+    return one.intersection(other).area / max(one.union(other).area, 1)
+
+
+def _runs_rightwards(outline: np.ndarray, text: str) -> bool:
+    """Whether it is a ribbon in reading position, as most labels are, with room for the text."""
+    if len(outline) % 2 or len(outline) < 4:
+        return False
+    top, bottom = outline[: len(outline) // 2], outline[: len(outline) // 2 - 1 : -1]
+    along, down = np.diff(top + bottom, axis=0) / 2, bottom - top
+    rungs, length = np.hypot(*down.T), np.hypot(*along.T).sum()
+    square = (
+        along[:, 0] * down[1:, 1] - along[:, 1] * down[1:, 0] > 0.6 * np.hypot(*along.T) * rungs[1:]
+    )
+    return bool(
+        square.all()
+        and along[:, 0].sum() > 0.4 * length
+        and rungs.min() > max(5, 0.4 * rungs.max())
+        and length > 0.17 * len(text) * rungs.mean()
+    )
+
+
+def _cutting(image: np.ndarray, ribbons: list[np.ndarray], text: str) -> Cutting:
+    points, thickness = np.concatenate(ribbons), float(np.hypot(*(ribbons[0][-1] - ribbons[0][0])))
+    size = np.array(image.shape[1::-1])
+    low = np.clip(points.min(0) - 0.5 * thickness, 0, size - 1).astype(int)
+    high = np.clip(points.max(0) + 0.5 * thickness, low + 1, size).astype(int)
+    part = looks.scaled(image[low[1] : high[1], low[0] : high[0]], min(TALLEST / thickness, 1))
+    zoom = np.divide(part.shape[1::-1], high - low)
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    return Cutting(part, [((ribbon - low) * zoom).astype(np.float32) for ribbon in ribbons], text)

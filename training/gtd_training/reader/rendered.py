@@ -1,0 +1,228 @@
+"""Strips that are rendered as they are needed."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+import cv2
+import numpy as np
+
+from gtd_sdk.reading.outputs import Kind
+from gtd_training.reader import faces, looks, writing
+from gtd_training.reader.characters import STACKED_MARK
+from gtd_training.reader.lettering import Lettering, Type, set_column, set_line, type_of
+from gtd_training.reader.strips import Strip, cut_strip, loosened
+from gtd_training.synthesis import corpus, decoys, fonts, grounds, typeset
+
+SIZE = 36  # of type that is scaled afterwards
+LINES_IN_A_STYLE = 4  # opening a face costs as much as a line
+_HINTED_SIZES = (9, 10, 11, 11, 12, 12, 13, 13, 14, 15, 16, 18)
+_LEFTWARDS = ("ar", "ar", "fa", "he", "he")
+# Consonants of the scripts that have no word list.
+_FOREIGN_LETTERS = (
+    (0x561, 0x586), (0xA15, 0xA28), (0xA95, 0xAA8), (0xC15, 0xC28), (0xC95, 0xCA8), (0xD15, 0xD28),
+    (0xD9A, 0xDB1), (0x1000, 0x1020), (0x10D0, 0x10F0), (0x1200, 0x1247), (0x1780, 0x17A2),
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Medium:
+    kinds: fonts.Kinds
+    bold: float
+    capitals: float
+    looseness: float  # of the letters
+    jitter: float  # of the outline
+    longest: int  # in letters
+
+
+MEDIA = {
+    "screen": Medium({"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}, 0.2, 0.07, 0.03, 0.6, 28),
+    "paper": Medium({"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}, 0.25, 0.25, 0.2, 0.75, 26),
+    "street": Medium({"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}, 0.6, 0.5, 0.35, 1.1, 14),
+}  # fmt: skip
+
+
+class Renderer:
+    """`script` is one of `writing.LANGUAGES`, or "columns", "foreign", "meters" or "clutter"."""
+
+    def __init__(
+        self, script: str, media: Sequence[str], backdrops: Sequence[np.ndarray], held_out: bool
+    ) -> None:
+        self._script, self._media, self._backdrops = script, media, backdrops
+        self._held_out, self._uses, self._neighbour = held_out, 0, np.zeros((1, 1), np.uint8)
+
+    def draw(self, rng: Random) -> Strip:
+        while True:
+            if self._uses % LINES_IN_A_STYLE == 0:
+                self._restyle(rng)
+            self._uses += 1
+            line, kind = self._letter(rng)
+            if line.pieces and not line.text.endswith(" "):
+                return self._finish(rng, line, kind)
+
+    def _restyle(self, rng: Random) -> None:
+        self._medium, script = rng.choice(self._media), self._script
+        if script == "columns":
+            script = rng.choice(("ja", "ja", "ja", "zh", "zh", "ko", "latin", "latin"))
+        self._written = script if script in writing.LANGUAGES else "latin"
+        medium, size = MEDIA[self._medium], SIZE
+        face = faces.choose_face(rng, self._written, medium.kinds, medium.bold, self._held_out)
+        self._wide = self._written in (*writing.UNSPACED, "ko")
+        if self._medium == "screen" and rng.random() < (0.3 if self._wide else 0.55):
+            size = rng.choice((12, 14, 16) if self._wide else _HINTED_SIZES)
+        if script == "meters":
+            face, size = rng.choice(faces.segment_faces()), SIZE
+        self._type: Type = type_of(face, size)
+
+    def _letter(self, rng: Random) -> tuple[Lettering, Kind]:
+        medium, type_, line = MEDIA[self._medium], self._type, Lettering(self._type.size)
+        if self._script == "clutter":
+            ink = _clutter(rng, type_.size)
+            line.add("", ink, 0, -len(ink))
+            return line, Kind.CLUTTER
+        if self._script == "foreign":
+            return line, self._add_foreign(rng, line)
+        text = writing.line(rng, self._written, rng.randint(1, medium.longest), medium.capitals)
+        if self._script == "meters":
+            text = corpus.filled(
+                rng, rng.choice(("#.#", "##.#", "###", "##:##", "-##.##", "#####"))
+            )
+        elif self._written == "latin" and rng.random() < 0.04:
+            text = corpus.lone_character(rng)
+        if self._script != "columns":
+            set_line(rng, line, type_, type_.setting(text), medium.looseness)
+            return line, Kind.UPRIGHT
+        if self._written == "latin":
+            text = rng.choice((writing.word(rng, "en").upper(), corpus.lone_character(rng)))
+        lying = rng.random() < 0.6
+        set_column(rng, line, type_, type_.setting(text), lying)
+        return line, Kind.STACKED if lying else Kind.UPRIGHT
+
+    def _add_foreign(self, rng: Random, line: Lettering) -> Kind:
+        language, size = (
+            rng.choice((*_LEFTWARDS, "hi", "hi", "bn", "ta", "th", "th", "", "", "")),
+            line.size,
+        )
+        letters = grounds.span(rng.choice(_FOREIGN_LETTERS))
+        words = [_foreign_word(rng, language, letters) for _ in range(rng.randint(1, 4))]
+        if options := faces.faces_with(words[0][0]):
+            style = typeset.Style(language, _few(tuple(options[:60]))[rng.randrange(12)], size)
+            for word in typeset.set_words(style, words).words:
+                line.add_space(size * rng.uniform(0.25, 0.5))
+                line.add_foreign(word)
+                if rng.random() < 0.15 and (
+                    own := self._type.setting(writing.line(rng, "latin", 3, 0.2))
+                ):
+                    line.add_space(size * rng.uniform(0.25, 0.5))
+                    set_line(rng, line, self._type, own, 0)
+        return Kind.FOREIGN_LEFTWARDS if language in _LEFTWARDS else Kind.FOREIGN
+
+    def _finish(self, rng: Random, line: Lettering, kind: Kind) -> Strip:
+        ink, left, top = line.inked()
+        size, (height, width), rim = line.size, ink.shape, round(0.55 * line.size) + 2
+        sheet = np.zeros((height + 2 * rim, width + 2 * rim), np.uint8)
+        sheet[rim:-rim, rim:-rim] = ink
+        baseline = rim - top
+        if kind != Kind.CLUTTER:
+            _surround(rng, sheet, self._neighbour, rim, baseline, size, self._medium)
+            self._neighbour = ink
+        if self._medium == "street":
+            image = looks.in_street(rng, sheet, size, self._backdrops, 15 if self._wide else 9)
+        else:
+            look = looks.on_screen if self._medium == "screen" else looks.on_paper
+            image = look(rng, sheet, size * 3 // 4 if self._wide and size > 20 else size)
+
+        pad, high, low = size * rng.uniform(0.02, 0.13), float(rim), float(rim + height)
+        if rng.random() < 0.2 or (height < 0.45 * size and kind != Kind.CLUTTER):
+            high, low = (
+                min(high, baseline - 0.72 * size),
+                max(low, baseline + rng.choice((0, 0.2)) * size),
+            )
+        bends = 3 if self._medium == "street" and rng.random() < 0.3 and width > 3 * size else 2
+        xs = np.linspace(rim - pad, rim + width + pad, bends)
+        box = np.array([[x, high - pad] for x in xs] + [[x, low + pad] for x in xs[::-1]])
+        zoom = np.divide(image.shape[1::-1], sheet.shape[::-1])
+        ribbon = loosened(rng, box * zoom, MEDIA[self._medium].jitter)
+        pixels = cut_strip(image, ribbon)
+        # The margins are as in native/reading/strip.cpp, nearly enough.
+        start, end = (ribbon[0, 0] + ribbon[-1, 0]) / 2, ribbon[bends - 1 : bends + 1, 0].mean()
+        margin = max(0.15 * (ribbon[-1, 1] - ribbon[0, 1]), 2)
+
+        def columns(xs: Sequence[float]) -> np.ndarray:
+            along = (np.add(xs, rim - left) * zoom[0] - start + margin) / (end - start + 2 * margin)
+            return along * pixels.shape[1]
+
+        strip = Strip(pixels, line.text, kind, columns(line.centres))
+        if kind == Kind.STACKED:
+            return replace(strip, text=STACKED_MARK * len(line.text))
+        if line.foreign and len(line.text.strip()):
+            spans = tuple((a, b, kind) for a, b in map(columns, line.foreign))
+            return replace(strip, kind=Kind.UPRIGHT, foreign=spans)
+        return strip
+
+
+@cache
+def _few(options: tuple[fonts.Face, ...]) -> list[fonts.Face]:
+    return Random(0).choices(options, k=12)
+
+
+def _foreign_word(rng: Random, language: str, letters: str) -> str:
+    if not language:
+        return "".join(rng.choices(letters, k=rng.randint(2, 7)))
+    while True:  # word lists hold some Latin and digits too
+        word = corpus.token(rng, "th", 6) if language == "th" else writing.word(rng, language)
+        if len(word) > 1 and min(word) > "\u0530" and unicodedata.category(word[0]) == "Lo":
+            return word
+
+
+def _clutter(rng: Random, size: int) -> np.ndarray:
+    chance = rng.random()
+    if chance < 0.4:
+        return grounds.icon(rng, size)
+    if chance < 0.5:  # a piece of a QR code
+        modules = np.random.default_rng(rng.getrandbits(32)).integers(
+            2, size=(7, 40), dtype=np.uint8
+        )
+        part = 255 * modules[: rng.randint(3, 7), : rng.randint(6, 40)]
+        return part.repeat(size // 6, 0).repeat(size // 6, 1)
+    sheet = decoys.decoy(rng, max(size, 24), size * rng.uniform(2, 6)).ink
+    left, top, width, height = cv2.boundingRect(sheet)
+    return sheet[top : top + min(max(height, 4), 2 * size), left : left + max(width, 4)]
+
+
+def _surround(
+    rng: Random,
+    sheet: np.ndarray,
+    other: np.ndarray,
+    rim: int,
+    baseline: int,
+    size: int,
+    medium: str,
+) -> None:
+    """Adds what shows at a strip's edges: other lines, rules, borders and specks."""
+    height, width = sheet.shape
+    other = other[:, rng.randrange(1 + other.shape[1] // 3) :][:, :width]
+    for upper in (True, False):
+        if rng.random() < 0.4 and (room := rim - round(size * rng.uniform(0.03, 0.4))) > 0:
+            piece = other[-room:] if upper else other[:room]
+            top = room - len(piece) if upper else height - room
+            left = rng.randint(0, width - piece.shape[1])
+            sheet[top : top + len(piece), left : left + piece.shape[1]] = piece
+    weight, shade = max(1, round(size * rng.uniform(0.02, 0.08))), (rng.choice((255, 255, 110)),)
+    chance = rng.random()
+    if chance < (0.16 if medium == "paper" else 0.08):  # an underline, or a form's rule
+        y = baseline + size * rng.uniform(0.0 if medium == "paper" else 0.07, 0.28)
+        ends = [(x, round(y + rng.gauss(0, 0.03 * size) * (medium == "paper"))) for x in (0, width)]
+        cv2.line(sheet, ends[0], ends[1], shade, weight)
+    elif chance < 0.24:  # a cell, a button or a plate
+        gaps = [round(rim - size * rng.uniform(0.12, 0.7)) for _ in "ltrb"]
+        cv2.rectangle(sheet, (gaps[0], gaps[1]), (width - gaps[2], height - gaps[3]), shade, weight)
+    if medium == "paper" and rng.random() < 0.15:
+        for _ in range(rng.randint(1, 2 + width // 25)):
+            cv2.circle(
+                sheet, (rng.randrange(width), rng.randrange(height)), rng.randint(0, 1), shade, -1
+            )
+    if medium == "street" and rng.random() < 0.06:  # a wire or a twig
+        cv2.line(sheet, (rng.randrange(width), 0), (rng.randrange(width), height), shade, 1)
