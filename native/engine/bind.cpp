@@ -80,6 +80,7 @@ LayerSpec to_layer(py::handle from) {
   layer.sources = to_ints(from.attr("sources"));
   layer.channels = to_int(from.attr("channels"));
   layer.side = to_int(from.attr("side"));
+  layer.flat = to_int(from.attr("flat")) != 0;
   assign(layer.kernel, to_ints(from.attr("kernel")));
   assign(layer.dilation, to_ints(from.attr("dilation")));
   assign(layer.pad, to_ints(from.attr("pad")));
@@ -156,7 +157,7 @@ py::list run(const Engine& engine, const py::array& image, const py::array& bloc
   std::vector<void*> outputs;
   for (const Shape& shape : engine.outputs()) {
     py::array array(type,
-                    {std::clamp(request.wanted, 0, count), shape.channels, shape.side, shape.side});
+                    {std::clamp(request.wanted, 0, count), shape.channels, shape.rows, shape.side});
     outputs.push_back(array.mutable_data());
     arrays.append(array);
   }

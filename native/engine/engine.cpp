@@ -205,7 +205,7 @@ Engine::Engine(const Program& program, const InstructionSet& isa)
 std::size_t Engine::bytes_per_block() const {
   std::size_t floats = schedule_.shared_floats;
   for (const Shape& shape : outputs_)
-    floats += std::size_t(shape.channels) * shape.side * shape.side;
+    floats += std::size_t(shape.channels) * shape.rows * shape.side;
   return floats * sizeof(float);
 }
 

@@ -14,7 +14,7 @@ struct Request {
   const std::int32_t* blocks;  // `count` distinct (row, column) pairs
   int count;
   int wanted;            // the first blocks, whose results are written; the rest are their halo
-  void* const* outputs;  // each [wanted][channels][side][side]
+  void* const* outputs;  // each [wanted][channels][rows][side]
   bool as_bytes;         // round(255 * clamp(x, 0, 1)), in place of floats
   const Patch* patch = nullptr;
   const bool* dimmed = nullptr;  // for each block, whether `dim` steps apply to it

@@ -24,12 +24,13 @@ enum class Kernel {
   output,
 };
 
-// A tensor is [slot][side][side][stride]. Lanes past `channels` may hold anything.
+// A tensor is [slot][rows][side][stride]. Lanes past `channels` may hold anything.
 // A tensor of bytes has the same layout, in a quarter of the floats.
 struct Shape {
   int channels;
   int stride;  // channels, rounded up to whole vectors
   int side, log_side;
+  int rows;  // the side, or 1
   std::size_t block_floats;  // 0 for a global value, so that every slot finds the same pixel
 };
 

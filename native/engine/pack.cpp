@@ -92,13 +92,13 @@ class Packer {
 
   void lay_out_window(int batch_pixels, int tile_pixels, bool whole_rows) {
     Window& window = layer_.window;
-    const int side = out_.side, stride = in_.side / side;
-    const auto extent = [&](int pixels, int axis) { return (pixels - 1) * stride + span(axis); };
-    window = {false,           -spec_.pad[0], -spec_.pad[1], extent(side, 0),
-              extent(side, 1), stride,        side,          0};
+    const int side = out_.side, stride = in_.side / side, pixels = out_.rows * side;
+    const auto extent = [&](int count, int axis) { return (count - 1) * stride + span(axis); };
+    window = {false,           -spec_.pad[0], -spec_.pad[1], extent(out_.rows, 0),
+              extent(side, 1), stride,        out_.rows,     0};
     window.in_place = spec_.sources[0] != kImage && window.top == 0 && window.left == 0 &&
-                      span(0) <= stride && span(1) <= stride;
-    if (window.in_place) window.height = window.width = in_.side;
+                      span(0) <= in_.rows / out_.rows && span(1) <= stride;
+    if (window.in_place) window.height = in_.rows, window.width = in_.side;
     const int row_floats = window.width * in_.stride;
     // Strips overlap by the kernel's height, so they stay well above it.
     while (!window.in_place && std::size_t(window.height) * row_floats > kWindowFloats &&
@@ -109,8 +109,8 @@ class Packer {
     window.floats = std::size_t(window.height) * row_floats;
     const int affordable = int(std::max<std::size_t>(1, (std::size_t{1} << 17) / window.floats));
     layer_.batch =
-        spec_.side == kGlobal ? 1 : std::clamp(batch_pixels / (side * side), 1, affordable);
-    layer_.granule = std::clamp(tile_pixels / (side * side), 1, layer_.batch);
+        spec_.side == kGlobal ? 1 : std::clamp(batch_pixels / pixels, 1, affordable);
+    layer_.granule = std::clamp(tile_pixels / pixels, 1, layer_.batch);
     packed_.reads_neighbours = !window.in_place;
     packed_.scratch_floats = window.in_place ? 0 : layer_.batch * window.floats;
 
@@ -142,12 +142,12 @@ class Packer {
 
   void lay_out_output() {
     lay_out_shuffle();
-    const int factor = out_.side / in_.side, size = out_.channels * out_.side * out_.side;
+    const int factor = out_.side / in_.side, size = out_.channels * out_.rows * out_.side;
     int* place = constants_.allocate<int>(size);
     layer_.pixels = place;
     packed_.scratch_floats = round_up(size, isa_.lanes);
     for (int channel = 0; channel < out_.channels; ++channel)
-      for (int y = 0; y < out_.side; ++y)
+      for (int y = 0; y < out_.rows; ++y)
         for (int x = 0; x < out_.side; ++x)
           *place++ = (y / factor * in_.side + x / factor) * in_.stride +
                      (y % factor * factor + x % factor) * layer_.position_step +
@@ -161,12 +161,12 @@ class Packer {
     layer_.winograd.plane_weights = packed.plane_floats;
     packed_.weight_floats = packed.floats;
     const int across = out_.side / std::max(layer_.winograd.tile, 1);
-    packed_.products = packed.floats / isa_.lanes * across * across;
+    packed_.products = packed.floats / isa_.lanes * across * (spec_.flat ? 1 : across);
   }
 
   bool suits_winograd() const {
     constexpr std::array<int, 2> kOnes{1, 1}, kThrees{3, 3};
-    if (spec_.kernel != kThrees || spec_.dilation != kOnes || spec_.pad != kOnes || out_.side < 2)
+    if (spec_.kernel != kThrees || spec_.dilation != kOnes || spec_.pad != kOnes || out_.rows < 2)
       return false;
     const int inputs = in_.channels / spec_.groups;
     return (in_.side == out_.side && inputs >= 4) || (in_.side == 2 * out_.side && inputs >= 16);
@@ -239,8 +239,9 @@ Shape shape_of(const Program& program, int index, int lanes) {
   const int stride = index == kImage ? channels : int(round_up(channels, lanes));
   int log_side = 0;
   while (1 << log_side < side) ++log_side;
-  const std::size_t values = std::size_t(side) * side * stride;
-  return {channels, stride, 1 << log_side, log_side,
+  const int rows = program.rows_of(index);
+  const std::size_t values = std::size_t(rows) * side * stride;
+  return {channels, stride, 1 << log_side, log_side, std::max(rows, 1),
           program.is_bytes(index) ? values / sizeof(float) : values};
 }
 

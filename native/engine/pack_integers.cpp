@@ -31,7 +31,7 @@ class IntegerPacker {
     const float scale = plan_.gives_bytes ? 1 / spec_.quantum : quantum_in(0);
     layer_.parameters[0] = scale;
     layer_.parameters[1] = plan_.gives_bytes ? float(spec_.zero) : -float(zero_in()) * scale;
-    layer_.batch = std::max(1, kBatchPixels / (out_.side * out_.side));
+    layer_.batch = std::max(1, kBatchPixels / pixels_);
   }
 
   void pack_convolution() {
@@ -51,29 +51,31 @@ class IntegerPacker {
   // For each pixel of a batch: place(block, y, x).
   template <class Place>
   const int* pixel_table(Place place) {
-    int* const table = constants_.allocate<int>(std::size_t(layer_.batch) * out_.side * out_.side);
+    int* const table = constants_.allocate<int>(std::size_t(layer_.batch) * pixels_);
     int* pixel = table;
     for (int block = 0; block < layer_.batch; ++block)
-      for (int y = 0; y < out_.side; ++y)
+      for (int y = 0; y < out_.rows; ++y)
         for (int x = 0; x < out_.side; ++x) *pixel++ = place(block, y, x);
     return table;
   }
 
   void lay_out_window() {
     const int side = out_.side, stride = in_.side / side;
-    const auto extent = [&](int axis) { return (side - 1) * stride + spec_.kernel[axis]; };
+    const auto extent = [&](int axis) {
+      return ((axis ? side : out_.rows) - 1) * stride + spec_.kernel[axis];
+    };
     Window& window = layer_.window;
-    window = {false, -spec_.pad[0], -spec_.pad[1], extent(0), extent(1), stride, side, 0};
+    window = {false, -spec_.pad[0], -spec_.pad[1], extent(0), extent(1), stride, out_.rows, 0};
     window.in_place = source_ != kImage && window.top == 0 && window.left == 0 &&
-                      spec_.kernel[0] <= stride && spec_.kernel[1] <= stride;
-    if (window.in_place) window.height = window.width = in_.side;
+                      spec_.kernel[0] <= in_.rows / out_.rows && spec_.kernel[1] <= stride;
+    if (window.in_place) window.height = in_.rows, window.width = in_.side;
     const int row_bytes = window.width * in_.stride;
     // A row of the kernel is read in whole words, which over the image may pass the window's end.
     const std::size_t bytes = std::size_t(window.height) * row_bytes;
     window.floats = (source_ == kImage ? round_up(bytes + kWord, kCacheLine) : bytes) / kWord;
-    layer_.batch = std::clamp<int>(kBatchPixels / (side * side), 1,
+    layer_.batch = std::clamp<int>(kBatchPixels / pixels_, 1,
                                    std::max<std::size_t>(1, kBatchBytes / bytes));
-    layer_.granule = std::clamp(kernels_.tile_rows / (side * side), 1, layer_.batch);
+    layer_.granule = std::clamp(kernels_.tile_rows / pixels_, 1, layer_.batch);
     packed_.reads_neighbours = !window.in_place;
     packed_.scratch_floats = window.in_place ? 0 : layer_.batch * window.floats;
     layer_.pixels = pixel_table([&](int block, int y, int x) {
@@ -98,7 +100,7 @@ class IntegerPacker {
     const LayerSpec& addend = program_.layers[plan_.addend];
     const int side = addend.side, factor = out_.side / side;
     plan_.addend_pixels = pixel_table([&](int block, int y, int x) {
-      return ((block * side + y / factor) * side + x / factor) * out_.stride;
+      return ((block * program_.rows_of(plan_.addend) + y / factor) * side + x / factor) * out_.stride;
     });
     plan_.addend_scale = addend.quantum / spec_.quantum;
     return float(addend.zero) * plan_.addend_scale;
@@ -109,7 +111,7 @@ class IntegerPacker {
     const int vectors = out_.stride / lanes_, widest = kernels_.tile_vectors;
     layer_.panel_count = (vectors + widest - 1) / widest;
     packed_.weight_floats = std::size_t(layer_.tap_count) * out_.stride;
-    packed_.products = packed_.weight_floats / lanes_ * out_.side * out_.side;
+    packed_.products = packed_.weight_floats / lanes_ * pixels_;
     Panel* panels = constants_.allocate<Panel>(layer_.panel_count);
     auto* words = constants_.allocate<std::int32_t>(packed_.weight_floats);
     auto* starts = constants_.allocate<std::int32_t>(out_.stride);
@@ -171,6 +173,7 @@ class IntegerPacker {
   const LayerSpec& spec_ = program_.layers[layer_.index];
   const int source_ = spec_.sources[0];
   const Shape in_, out_ = layer_.shape;
+  const int pixels_ = out_.rows * out_.side;  // of a block
   int row_words_ = 0;
 };
 

@@ -21,6 +21,7 @@ struct LayerSpec {
   std::vector<int> sources;
   int channels = 0;
   int side = 0;  // of one block, in this layer's pixels
+  bool flat = false;  // a block is one pixel high, and still `side` wide
   std::array<int, 2> kernel{1, 1}, dilation{1, 1}, pad{0, 0};  // pad: above and to the left
   int groups = 1;
   bool depth_first = false;  // a shuffle reads channels as (channel, y, x), not (y, x, channel)
@@ -49,6 +50,8 @@ struct Program {
 
   int channels_of(int source) const { return source == kImage ? 3 : layers[source].channels; }
   int side_of(int source) const { return source == kImage ? block : layers[source].side; }
+  bool is_flat(int source) const { return source != kImage && layers[source].flat; }
+  int rows_of(int source) const { return is_flat(source) ? 1 : side_of(source); }
   bool is_bytes(int source) const { return source != kImage && layers[source].quantum > 0; }
   // Whether a layer reads or gives bytes, and so needs the integer kernels.
   bool is_integer(int index) const { return is_bytes(index) || is_bytes(layers[index].sources[0]); }

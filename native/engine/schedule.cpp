@@ -17,17 +17,22 @@ using Margins = std::array<long long, 4>;
 
 long long divide_up(long long value, long long unit) { return (value + unit - 1) / unit; }
 
-long long margin_in_input(const LayerSpec& layer, int input_side, bool is_source, int edge,
-                          long long margin) {
+// The pixels of a block towards that edge.
+int extent_of(const Program& program, int index, int edge) {
+  return edge < 2 ? program.rows_of(index) : program.side_of(index);
+}
+
+long long margin_in_input(const LayerSpec& layer, int own_side, int input_side, bool is_source,
+                          int edge, long long margin) {
   const bool windowed =
       layer.operation == Operation::convolution || layer.operation == Operation::max_pool;
   if (is_source && windowed) {
-    const int axis = edge / 2, stride = input_side / layer.side;
+    const int axis = edge / 2, stride = input_side / own_side;
     const int span = (layer.kernel[axis] - 1) * layer.dilation[axis] + 1;
     return margin * stride + (edge % 2 ? span - stride - layer.pad[axis] : layer.pad[axis]);
   }
   const bool blends = is_source && layer.operation == Operation::bilinear;
-  return divide_up(margin * input_side, layer.side) + blends;
+  return divide_up(margin * input_side, own_side) + blends;
 }
 
 // The reach of the image, and then of each layer. Global pooling, if it counts, needs every block.
@@ -38,14 +43,16 @@ std::vector<int> reaches(const Program& program, bool with_pooling) {
     const LayerSpec& layer = program.layers[index];
     const std::vector<int> inputs = layer.inputs();
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-      const int side = program.side_of(inputs[i]);
-      if (side == kGlobal || (layer.side == kGlobal && !with_pooling)) continue;
-      const long long everywhere = static_cast<long long>(kEverywhere) * side;
+      if (program.side_of(inputs[i]) == kGlobal || (layer.side == kGlobal && !with_pooling))
+        continue;
       for (int edge = 0; edge < 4; ++edge) {
-        const long long needed = layer.side == kGlobal
-                                     ? everywhere
-                                     : margin_in_input(layer, side, i < layer.sources.size(), edge,
-                                                       margins[index + 1][edge]);
+        const int side = extent_of(program, inputs[i], edge);
+        const long long everywhere = static_cast<long long>(kEverywhere) * side;
+        const long long needed =
+            layer.side == kGlobal
+                ? everywhere
+                : margin_in_input(layer, extent_of(program, index, edge), side,
+                                  i < layer.sources.size(), edge, margins[index + 1][edge]);
         long long& margin = margins[inputs[i] + 1][edge];
         margin = std::max(margin, std::min(needed, everywhere));
       }
@@ -53,9 +60,12 @@ std::vector<int> reaches(const Program& program, bool with_pooling) {
   }
   std::vector<int> blocks;
   for (int index = kImage; index < count; ++index) {
-    const long long widest =
-        *std::max_element(margins[index + 1].begin(), margins[index + 1].end());
-    blocks.push_back(int(divide_up(widest, std::max(program.side_of(index), 1))));
+    long long widest = 0;
+    for (int edge = 0; edge < 4; ++edge) {
+      const int side = std::max(extent_of(program, index, edge), 1);
+      widest = std::max(widest, divide_up(margins[index + 1][edge], side));
+    }
+    blocks.push_back(int(widest));
   }
   return blocks;
 }

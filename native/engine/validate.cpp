@@ -34,6 +34,7 @@ class LayerCheck {
     check_operation();
     for (const StepSpec& step : layer_.steps) check_step(step);
     check_bytes();
+    check_flatness();
   }
 
  private:
@@ -158,6 +159,20 @@ class LayerCheck {
       case Pointwise::gelu_tanh: return;
     }
     require(false, "a step's operation is unknown");
+  }
+
+  void check_flatness() const {
+    const Operation operation = layer_.operation;
+    const bool convolves = operation == Operation::convolution && layer_.groups == 1;
+    const bool copies = operation == Operation::convert || operation == Operation::output ||
+                        (operation == Operation::concat && layer_.sources.size() == 1);
+    require(!layer_.flat || (layer_.side != kGlobal && (convolves || copies)),
+            "only dense convolutions and copies can be one pixel high");
+    const std::vector<int> inputs = layer_.inputs();
+    for (std::size_t i = convolves && layer_.flat; i < inputs.size(); ++i)
+      require(program_.is_flat(inputs[i]) == layer_.flat &&
+                  (!layer_.flat || program_.side_of(inputs[i]) == layer_.side),
+              "an input's height does not fit");
   }
 
   void check_bytes() const {

@@ -187,7 +187,7 @@ Outputs run_engine(const Engine& engine, const Scene& scene, ThreadPool& pool) {
   Outputs outputs;
   std::vector<void*> arrays;
   for (const Shape& shape : engine.outputs())
-    outputs.emplace_back(std::size_t(scene.wanted) * shape.channels * shape.side * shape.side);
+    outputs.emplace_back(std::size_t(scene.wanted) * shape.channels * shape.rows * shape.side);
   for (std::vector<float>& output : outputs) arrays.push_back(output.data());
   const Image image{scene.pixels.data(), scene.height, scene.width, 3 * scene.width};
   const int count = int(scene.blocks.size() / 2);

@@ -37,12 +37,12 @@ struct Rectangle {
 
 // Calls visit(rows, columns, piece) for the part of `area` in each block, that many blocks away.
 template <class Visit>
-GTD_INLINE void for_each_piece(const Rectangle& area, int side, Visit visit) {
+GTD_INLINE void for_each_piece(const Rectangle& area, int tall, int side, Visit visit) {
   const int bottom = area.top + area.height, right = area.left + area.width;
-  const int first_row = area.top >= 0 ? 0 : -((side - 1 - area.top) / side);
+  const int first_row = area.top >= 0 ? 0 : -((tall - 1 - area.top) / tall);
   const int first_column = area.left >= 0 ? 0 : -((side - 1 - area.left) / side);
-  for (int row = first_row; row * side < bottom; ++row) {
-    const int top = most(area.top, row * side), height = least(bottom, (row + 1) * side) - top;
+  for (int row = first_row; row * tall < bottom; ++row) {
+    const int top = most(area.top, row * tall), height = least(bottom, (row + 1) * tall) - top;
     for (int column = first_column; column * side < right; ++column) {
       const int left = most(area.left, column * side);
       visit(row, column, Rectangle{top, left, height, least(right, (column + 1) * side) - left});

@@ -60,7 +60,7 @@ void convolve(const Layer& layer, const Context& context, int first, int count) 
   const int side = layer.shape.side, strip = layer.window.strip;
   const Offset stride = layer.shape.stride;
   float* out = block_of(context, layer.index, first);
-  for (int y = 0; y < side; y += strip) {
+  for (int y = 0; y < layer.shape.rows; y += strip) {
     const float* in = windows_of(layer, context, first, count, y, 0);
     multiply({in, layer.pixels, count * strip * side, layer.taps, layer.tap_count, layer.weights,
               layer.bias, layer.low, out + y * side * stride, stride, context.lookahead},

@@ -31,14 +31,15 @@ GTD_INLINE Rectangle area_of(const Window& window) {
 void gather_bytes(const Layer& layer, const Context& context, int slot, Byte* window) {
   const Rectangle area = area_of(layer.window);
   const Block& block = context.grid.blocks[slot];
-  const int source = layer.sources[0], side = shape_of(context, source).side;
+  const int source = layer.sources[0];
+  const int side = shape_of(context, source).side, tall = shape_of(context, source).rows;
   const Offset stride = shape_of(context, source).stride, to_row = area.width * stride;
-  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+  for_each_piece(area, tall, side, [&](int rows, int columns, const Rectangle& piece) {
     const float* found = block_at(context, source, block.row + rows, block.column + columns);
     const Byte* from = layer.integers.blank;
     if (found)
       from = reinterpret_cast<const Byte*>(found) +
-             ((piece.top - rows * side) * side + piece.left - columns * side) * stride;
+             ((piece.top - rows * tall) * side + piece.left - columns * side) * stride;
     const Offset from_row = found ? side * stride : 0, count = piece.width * stride;
     Byte* to = window + (piece.top - area.top) * to_row + (piece.left - area.left) * stride;
     for (int y = 0; y < piece.height; ++y, from += from_row, to += to_row)
@@ -65,7 +66,7 @@ void gather_image_bytes(const Layer& layer, const Context& context, int slot, By
     for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64)
       GTD_PREFETCH(row + x);
   }
-  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+  for_each_piece(area, side, side, [&](int rows, int columns, const Rectangle& piece) {
     if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive) return;
     Byte* to = window + (piece.top - area.top) * to_row + 3 * (piece.left - area.left);
     for (int y = 0; y < piece.height; ++y, to += to_row) copy_bytes(to, blank, 3 * piece.width);
@@ -154,7 +155,7 @@ void convolve_bytes(const Layer& layer, const Context& context, int first, int c
       window.in_place ? bytes_of(context, source, first) : reinterpret_cast<Byte*>(context.scratch),
       addend == kImage ? nullptr : bytes_of(context, addend, first),
       block_of(context, layer.index, first),
-      count << 2 * layer.shape.log_side,
+      count * layer.shape.rows * layer.shape.side,
       layer.tap_count,
       context.lookahead};
   multiply(product, layer);
@@ -162,7 +163,7 @@ void convolve_bytes(const Layer& layer, const Context& context, int first, int c
 
 // From floats to bytes, or back: the result is the source times parameters[0], plus parameters[1].
 void convert(const Layer& layer, const Context& context, int first, int count) {
-  const Offset size = Offset(count) * layer.shape.stride << 2 * layer.shape.log_side;
+  const Offset size = Offset(count) * layer.shape.stride * layer.shape.rows * layer.shape.side;
   const Vec scale = splat(layer.parameters[0]), shift = splat(layer.parameters[1]);
   if (layer.integers.gives_bytes) {
     const float* from = block_of(context, layer.sources[0], first);

@@ -88,7 +88,7 @@ void apply_step(const Step& step, const Layer& layer, const Context& context, in
                 int count) {
   const Shape& shape = layer.shape;
   const Offset stride = shape.stride;
-  const Span span{block_of(context, layer.index, first), count * stride << 2 * shape.log_side,
+  const Span span{block_of(context, layer.index, first), count * stride * shape.rows * shape.side,
                   stride, step.low};
   const float* values = step.values;
   const auto with_operand = [&](auto function) {

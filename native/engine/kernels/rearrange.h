@@ -11,7 +11,7 @@ void concat(const Layer& layer, const Context& context, int first, int count) {
     for (int slot = first; slot < first + count; ++slot) {
       const float* from = block_of(context, layer.sources[part], slot);
       float* to = block_of(context, layer.index, slot) + channel;
-      for (int y = 0; y < side; ++y)
+      for (int y = 0; y < layer.shape.rows; ++y)
         for (int x = 0; x < side; ++x, to += stride)
           copy_channels(to, from + ((y >> shift) * shape.side + (x >> shift)) * shape.stride,
                         floats);
@@ -99,7 +99,7 @@ GTD_INLINE void round_to_bytes(float* values, int count, std::uint8_t* to) {
 }
 
 void write_output(const Layer& layer, const Context& context, int first, int count) {
-  const int size = layer.shape.channels * layer.shape.side * layer.shape.side;
+  const int size = layer.shape.channels * layer.shape.rows * layer.shape.side;
   const int* places = layer.pixels;
   void* array = context.outputs[layer.output];
   for (int slot = first; slot < first + count; ++slot) {

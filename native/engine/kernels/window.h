@@ -17,15 +17,15 @@ GTD_INLINE void fill(float* to, Vec value, int count) {
 void gather(const Context& context, int source, int slot, const Rectangle& area, float beyond,
             float* window) {
   const Block& block = context.grid.blocks[slot];
-  const int side = shape_of(context, source).side;
+  const int side = shape_of(context, source).side, tall = shape_of(context, source).rows;
   const Offset stride = shape_of(context, source).stride;
   const Offset from_row = side * stride, to_row = area.width * stride;
-  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+  for_each_piece(area, tall, side, [&](int rows, int columns, const Rectangle& piece) {
     const int row = block.row + rows, column = block.column + columns;
     float* to = window + (piece.top - area.top) * to_row + (piece.left - area.left) * stride;
     const Offset floats = piece.width * stride;
     if (const float* from = block_at(context, source, row, column)) {
-      from += (piece.top - rows * side) * from_row + (piece.left - columns * side) * stride;
+      from += (piece.top - rows * tall) * from_row + (piece.left - columns * side) * stride;
       for (int y = 0; y < piece.height; ++y, from += from_row, to += to_row)
         for (Offset x = 0; x < floats; x += kLanes) store(to + x, load(from + x));
     } else {
@@ -77,7 +77,7 @@ void gather_image(const Context& context, int slot, const Rectangle& area, float
     for (int x = 3 * least(end + side, image.width) - 1; x >= 3 * end; x -= 64)
       GTD_PREFETCH(row + x);
   }
-  for_each_piece(area, side, [&](int rows, int columns, const Rectangle& piece) {
+  for_each_piece(area, side, side, [&](int rows, int columns, const Rectangle& piece) {
     if (slot_at(context.grid, block.row + rows, block.column + columns) != kInactive) return;
     for (int y = piece.top - area.top; y < piece.top - area.top + piece.height; ++y)
       fill(window + y * to_row + 3 * (piece.left - area.left), splat(0), 3 * piece.width);

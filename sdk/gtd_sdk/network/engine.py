@@ -88,7 +88,7 @@ class Network(BlockNetwork):
         dimmed: np.ndarray | None = None,
         earlier: tuple[np.ndarray, int] | None = None,
     ) -> list[np.ndarray]:
-        """Each output as (wanted, channels, side, side), with every layer zero outside the blocks.
+        """Each output as (wanted, channels, rows, side), with every layer zero outside the blocks.
 
         `image` is uint8 (height, width, 3) BGR, with any row stride. `blocks` is int32 (N, 2):
         distinct (row, column) pairs in any order. Those after the first `wanted` are a halo, and

@@ -24,7 +24,8 @@ def _clamp(low: float = -np.inf, high: float = np.inf) -> Step:
 
 
 def _combine(builder: Builder, operation: str, left: Feature, right: Feature) -> Feature:
-    if left.side != right.side and GLOBAL not in (left.side, right.side):
+    alike = left.side == right.side or GLOBAL in (left.side, right.side)
+    if not alike or left.flat != right.flat or (left.flat and left.channels != right.channels):
         builder.refuse("its inputs differ in size")
     channels = max(left.channels, right.channels)
     if min(left.channels, right.channels) not in (1, channels):

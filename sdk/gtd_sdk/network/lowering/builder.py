@@ -1,7 +1,7 @@
 """What the rules work with: the kinds of value in a graph, and the program being built."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NoReturn
 
 import numpy as np
@@ -32,6 +32,7 @@ class Feature:
     layer: int
     channels: int
     side: int
+    flat: bool = False
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -138,12 +139,12 @@ class Builder:
             self.refuse(f"a block would be {layer.side} wide, not a power of two up to {MAX_SIDE}")
         self.reserve(layer.weights.size + sum(step.values.size for step in layer.steps))
         self.layers.append(layer)
-        return Feature(len(self.layers) - 1, layer.channels, layer.side)
+        return Feature(len(self.layers) - 1, layer.channels, layer.side, layer.flat)
 
     def apply(self, feature: Feature, *steps: Step) -> Feature:
         """A copy with these steps, which fusion will usually move into the feature's own layer."""
         copy = Layer("concat", (feature.layer,), feature.channels, feature.side, steps=steps)
-        return self.emit(copy)
+        return self.emit(replace(copy, flat=feature.flat))
 
     def mix(self, source: int, side: int, matrix: np.ndarray) -> Feature:
         """A 1x1 convolution by (outputs, inputs) weights."""

@@ -142,7 +142,7 @@ class _Fuser:
         source = self.layers[layer.sources[0]]
         if not (_is_dense(layer) and _is_dense(source)) or source.steps or source.kernel != (1, 1):
             return layer
-        if self._side(source.sources[0]) != source.side:
+        if self._side(source.sources[0]) != source.side or source.flat:
             return layer
         # A wider kernel would see the bias in place of the zeros around the mask.
         if layer.kernel != (1, 1) and source.bias.any():

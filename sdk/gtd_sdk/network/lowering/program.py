@@ -37,6 +37,7 @@ class Layer:
     steps: tuple[Step, ...] = ()
     quantum: float = 0.0  # above zero, the result is kept in bytes: round(x / quantum) + zero
     zero: int = 0
+    flat: bool = False  # a block is one pixel high, and still `side` wide
 
     @property
     def inputs(self) -> tuple[int, ...]:
@@ -58,4 +59,4 @@ def with_inputs(layer: Layer, new: dict[int, int]) -> Layer:
 
 def count_macs(layers: list[Layer]) -> int:
     """The multiply-accumulates of one block's convolutions, counted as if done directly."""
-    return sum(layer.weights.size * layer.side**2 for layer in layers)
+    return sum(layer.weights.size * layer.side ** (1 if layer.flat else 2) for layer in layers)

@@ -41,6 +41,7 @@ RULES: dict[str, Rule] = {
     **shapes.RULES,
     **windows.RULES,
 }
+ON_FLAT_MAPS = ("Add", "Clamp", "Convolution", "Multiply", "ReLU")
 
 
 class Lowering:
@@ -79,7 +80,7 @@ class Lowering:
             if port not in self.features:
                 raise self._why_not(port)
             feature = self.features[port]
-            layers.append(Layer("output", (feature.layer,), feature.channels, feature.side))
+            layers.append(Layer("output", (feature.layer,), feature.channels, feature.side, flat=feature.flat))
         # Weights that overflow become infinite, which the engine then reports.
         with np.errstate(all="ignore"):
             return fuse(layers, self._builder.block)
@@ -100,6 +101,8 @@ class Lowering:
         try:
             if node.type not in RULES:
                 builder.refuse("the engine has no such operator")
+            if any(isinstance(value, Feature) and value.flat for value in builder.inputs) and node.type not in ON_FLAT_MAPS:
+                builder.refuse("its input has one row for each block")
             with np.errstate(all="ignore"):
                 values = RULES[node.type](builder)
             for output, value in enumerate(values if isinstance(values, list) else [values]):

@@ -46,15 +46,21 @@ def _pads(builder: Builder, axis: int, span: int, stride: int) -> tuple[int, int
 
 def _window(builder: Builder, operation: str, kernel: tuple[int, ...]) -> Layer:
     """The layer's geometry, provided that each block of the input gives one of the output."""
-    feature, stride = builder.feature(), _stride(builder)
+    feature, strides = builder.feature(), _pair(builder, "strides")
+    # A dense convolution may stride down a whole block, which leaves one row of each.
+    folds = strides[0] == (1 if feature.flat else feature.side) and builder.node.type == "Convolution"
+    flat = folds and (feature.flat or strides[0] != strides[1])
+    stride = strides[1] if flat else _stride(builder)
+    if feature.flat and not flat:
+        builder.refuse("it strides over several rows of blocks")
     if feature.side % stride or (feature.side == GLOBAL and kernel != (1, 1)):
         builder.refuse(f"its stride of {stride} does not divide a block, here {feature.side} wide")
     rounds_up = builder.node.text("rounding_type", "floor") != "floor"
     pad = []
     for axis, span in enumerate(_spans(builder, kernel)):
-        begin, end = _pads(builder, axis, span, stride)
-        slack = begin + end - span + (stride - 1 if rounds_up else 0)
-        if slack // stride != -1:
+        begin, end = _pads(builder, axis, span, strides[axis])
+        slack = begin + end - span + (strides[axis] - 1 if rounds_up else 0)
+        if slack // strides[axis] != -1:
             builder.refuse("its padding does not make its output the input's size over its stride")
         pad.append(begin)
     return Layer(
@@ -65,6 +71,7 @@ def _window(builder: Builder, operation: str, kernel: tuple[int, ...]) -> Layer:
         kernel=kernel,
         dilation=_pair(builder, "dilations", "1, 1"),
         pad=tuple(pad),
+        flat=flat,
     )
 
 
