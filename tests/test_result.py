@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -45,17 +46,33 @@ def test_results_are_frozen_and_survive_pickle_and_json(result):
     assert Result.from_dict(json.loads(json.dumps(stored))).to_dict() == stored
 
 
-def test_version_1_is_read_and_written():
+def holds(larger, smaller):
+    if isinstance(smaller, dict):
+        return all(holds(larger[key], value) for key, value in smaller.items())
+    if isinstance(smaller, list):
+        return all(holds(*pair) for pair in zip(larger, smaller, strict=True))
+    return larger == smaller
+
+
+def test_version_1_is_read_and_loses_nothing():
     stored = json.loads(STORED_VERSION_1)
     result = Result.from_dict(stored)
     assert (result.size, result.lines[0].id, result.words[0].box) == ((64, 32), 7, (1, 2, 20, 12))
-    assert result.to_dict() == stored
+    assert (result.text, result.rotation, result.words[0].characters) == (None, 0, ())
+    assert holds(result.to_dict(), stored | {"schema_version": 2})
+
+
+def test_a_result_that_the_first_release_pickled_opens_whole():
+    result = pickle.loads((Path(__file__).parent / "stored" / "result-1.pickle").read_bytes())
+    assert holds(result.to_dict(), json.loads(STORED_VERSION_1) | {"schema_version": 2})
+    assert (result.rotation, result.text, result.appeared) == (0, None, ())
+    assert (result.lines[0].cut_off, result.words[0].confidence) == (False, None)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"schema_version": 1', '"schema_version": 2', "version 2.*Upgrade"),
+        ('"schema_version": 1', '"schema_version": 3', "version 3.*Upgrade"),
         ('"schema_version"', '"version"', "not a stored result"),
         ('"words"', '"parts"', "'words' is missing"),
         ("[20, 2], ", "", r"shape \(3, 2\)"),

@@ -12,13 +12,15 @@ from gtd_sdk.bundle import (
     FORMAT_VERSION,
     MANIFEST,
     NETWORK_FILES,
-    VERIFIER_FILES,
+    OPTIONAL_FILES,
     Manifest,
     checksums,
 )
 from gtd_sdk.detection.guidance import GuidanceSettings
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.verifier import VerifierSettings
+from gtd_sdk.reading.reader import ReaderSettings
+from gtd_sdk.reading.strips import StripSettings
 
 
 def write_bundle(
@@ -27,17 +29,19 @@ def write_bundle(
     detector: tuple[Ir, DetectorSettings],
     provenance: dict[str, Any],
     verifier: tuple[Ir, VerifierSettings] | None = None,
+    compass: tuple[Ir, StripSettings] | None = None,
+    reader: tuple[tuple[bytes, ...], ReaderSettings] | None = None,
 ) -> None:
     """Replaces an earlier bundle at `out`, but no folder that holds anything else."""
     out = out.resolve()
     check_destination(out)
     files = dict(zip(NETWORK_FILES, (*guidance[0], *detector[0]), strict=True))
-    second = None
-    if verifier is not None:
-        files |= zip(VERIFIER_FILES, verifier[0], strict=True)
-        second = verifier[1]
+    settings: list[Any] = []
+    for names, part in zip(OPTIONAL_FILES, (verifier, compass, reader), strict=True):
+        files |= zip(names, part[0], strict=True) if part else ()
+        settings.append(part and part[1])
     sums = checksums(files)
-    manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], sums, provenance, second)
+    manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], sums, provenance, *settings)
     files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
 
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -46,7 +50,8 @@ def write_bundle(
         new.mkdir()
         for name, content in files.items():
             (new / name).write_bytes(content)
-        Detector(new, threads=1).close()
+        with Detector(new, threads=1) as loaded:
+            assert reader is None or loaded.alphabet
         try:
             if out.exists():
                 out.rename(old)
@@ -62,5 +67,5 @@ def check_destination(out: Path) -> None:
 
 
 def _holds_only_a_bundle(folder: Path) -> bool:
-    least = {MANIFEST, *NETWORK_FILES}
-    return {path.name for path in folder.iterdir()} in (set(), least, {*least, *VERIFIER_FILES})
+    names = {path.name for path in folder.iterdir()}
+    return not names or names.difference(*OPTIONAL_FILES) == {MANIFEST, *NETWORK_FILES}

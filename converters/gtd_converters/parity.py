@@ -32,7 +32,7 @@ def differences(
     """
     maps = network.run(image, listed(mask), ThreadPool(1))[0]
     (rows, columns), (channels, side) = mask.shape, network.outputs[0]
-    blocks = expected.reshape(channels, rows, side, columns, side).transpose(1, 3, 0, 2, 4)
+    blocks = expected.reshape(channels, rows, -1, columns, side).transpose(1, 3, 0, 2, 4)
     return np.abs(maps - blocks[mask]) / np.abs(blocks).max((0, 1, 3, 4), initial=1)[:, None, None]
 
 

@@ -20,7 +20,8 @@ def convert_guidance(module: torch.nn.Module, normalisation: Normalisation) -> I
     return _for_the_engine(module, normalisation, PATCH_PIXELS)
 
 
-def convert_verifier(module: torch.nn.Module, normalisation: Normalisation) -> Ir:
+def convert_for_blocks(module: torch.nn.Module, normalisation: Normalisation) -> Ir:
+    """A verifier, a compass or a reader."""
     return _for_the_engine(module, normalisation, BLOCK)
 
 

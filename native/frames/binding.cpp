@@ -11,7 +11,7 @@ using namespace gtd::frames;
 namespace {
 
 Pixels halved(const Pixels& pixels, ThreadPool* pool) {
-  const Image image = checked(pixels);
+  const Image image = checked_image(pixels);
   Pixels half({divide_up(image.height, 2), divide_up(image.width, 2), kChannels});
   const Canvas canvas = writable(half);
   {
@@ -22,7 +22,7 @@ Pixels halved(const Pixels& pixels, ThreadPool* pool) {
 }
 
 py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadPool* pool) {
-  const Image frame = checked(pixels);
+  const Image frame = checked_image(pixels);
   const Canvas canvas = writable(reference);
   if (canvas.height != frame.height || canvas.width != frame.width) {
     throw std::invalid_argument("the frame and its reference differ in size");

@@ -1,51 +1,160 @@
-#include <pybind11/numpy.h>
-#include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
 #include <cstring>
 
 #include "frames/held_image.h"
 #include "geometry/held_shapes.h"
+#include "reading/spelling.h"
 #include "reading/strip.h"
 
-namespace py = pybind11;
-using namespace gtd::reading;
-using gtd::frames::checked;
-using gtd::frames::Pixels;
-using gtd::frames::writable;
-using gtd::Array;
-
+namespace gtd::reading {
 namespace {
 
-Outline ribbon_of(const Array<float>& points) {
-  if (points.ndim() != 2 || points.shape(1) != 2 || points.shape(0) < 4 || points.shape(0) % 2)
+using engine::share_out;
+using engine::ThreadPool;
+using frames::Pixels;
+
+constexpr int kStripsInAPiece = 2;
+
+Track track_of(const Array<float>& ribbon) {
+  if (ribbon.ndim() != 2 || ribbon.shape(1) != 2 || ribbon.shape(0) < 4 || ribbon.shape(0) % 2)
     throw py::value_error("A ribbon must have shape (2K, 2) with K >= 2.");
-  return {gtd::checked_points(points), int(points.shape(0))};
+  return Track({checked_points(ribbon), int(ribbon.shape(0))});
 }
 
-void straighten_into(const Pixels& pixels, const Array<float>& ribbon, float along, float across,
-                     Pixels canvas, std::optional<Colour> outside) {
-  const Image image = checked(pixels);
-  const Canvas target = writable(canvas);
-  const Track track(ribbon_of(ribbon));
-  if (!(std::abs(along) < 1e9f && std::abs(across) < 1e9f))
-    throw py::value_error("Margins must be finite.");
-  py::gil_scoped_release released;
-  straighten(image, track, {along, across}, target, outside);
+void straighten_into(const Pixels& pixels, const Array<float>& ribbon, Pixels canvas, std::optional<Colour> outside) {
+  straighten(frames::checked_image(pixels), track_of(ribbon), {0, 0}, frames::writable(canvas), outside);
 }
 
-Pixels cut_strip(const Pixels& pixels, const Array<float>& ribbon) {
-  const Strip strip(ribbon_of(ribbon));
-  Pixels canvas({kStripHeight, strip.width(), 3});
-  strip.draw(checked(pixels), writable(canvas));
+Pixels cut_crop(const Pixels& pixels, const Array<float>& ribbon, bool padded) {
+  const Track track = track_of(ribbon);
+  const Crop crop(track, padded);
+  Pixels canvas({crop.height, crop.width, frames::kChannels});
+  straighten(frames::checked_image(pixels), track, crop.margins, frames::writable(canvas));
   return canvas;
 }
 
-}  // namespace
+Pixels cut_strip(const Pixels& pixels, const Array<float>& ribbon) {
+  const Strip strip(track_of(ribbon));
+  Pixels canvas({kStripHeight, strip.width(), frames::kChannels});
+  strip.draw(frames::checked_image(pixels), frames::writable(canvas));
+  return canvas;
+}
 
-void bind_reading(py::module_& module) {
-  module.def("straighten", &straighten_into, py::arg("image").noconvert(), py::arg("ribbon"),
-             py::arg("along"), py::arg("across"), py::arg("canvas").noconvert(),
-             py::arg("outside") = py::none());
-  module.def("cut_strip", &cut_strip, py::arg("image").noconvert(), py::arg("ribbon"));
+// Strips, end to end. Each starts a block, and an inactive block lies between two, so that a
+// line reads the same whatever else is on the sheet.
+class Sheet {
+ public:
+  explicit Sheet(const py::object& tracks) : held_(tracks) {
+    for (int i = 0; i < held_.view.size; ++i) strips_.emplace_back(Track(held_.view[i]));
+  }
+
+  // How many strips from `first` on fill at most so many blocks; at least one.
+  int fitting(int first, int blocks) const {
+    int last = first + 1;
+    for (blocks -= blocks_of(first); last < count(strips_) && (blocks -= blocks_of(last)) >= 0;) ++last;
+    return last - first;
+  }
+
+  // The pixels, and the blocks that they fill.
+  py::tuple draw(const Pixels& pixels, int first, int number, ThreadPool* pool) const {
+    const std::vector<int> starts = starts_of(first, number);
+    const Image image = frames::checked_image(pixels);
+    Pixels sheet({kStripHeight, (starts.back() + number) * kStripHeight, frames::kChannels});
+    Array<std::int32_t> blocks({starts.back(), 2});
+    const Canvas canvas = frames::writable(sheet);
+    std::int32_t* places = blocks.mutable_data();
+    {
+      py::gil_scoped_release released;
+      share_out(pool, number, kStripsInAPiece, [&](int from, int to) {
+        for (int i = from; i < to; ++i) {
+          const Strip& strip = strips_[first + i];
+          const Canvas own{canvas.pixels + std::ptrdiff_t{starts[i] + i} * kStripHeight * frames::kChannels,
+                           kStripHeight, strip.width(), canvas.row_stride};
+          strip.draw(image, own);
+          const std::size_t rest = std::size_t(blocks_of(first + i) * kStripHeight - own.width) * frames::kChannels;
+          for (int y = 0; y < kStripHeight; ++y) std::memset(own.row(y) + own.row_bytes(), kNeutral, rest);
+          for (int block = starts[i]; block < starts[i + 1]; ++block) places[2 * block] = 0, places[2 * block + 1] = block + i;
+        }
+      });
+    }
+    return py::make_tuple(sheet, blocks);
+  }
+
+  // Each strip's kinds; and each letter's strip, character, span along its track and chance.
+  py::tuple spell_out(const Array<float>& values, int first, int number, const Alphabet& alphabet, ThreadPool* pool) const {
+    const std::vector<int> starts = starts_of(first, number);
+    const Outputs all{values.data(), alphabet.groups(), alphabet.features(), 0};
+    const std::ptrdiff_t block_floats = all.channels() * kCellsInBlock;
+    if (values.size() != starts.back() * block_floats) throw py::value_error("The outputs do not fit the strips.");
+    std::vector<Spelling> spellings(number);
+    {
+      py::gil_scoped_release released;
+      share_out(pool, number, kStripsInAPiece, [&](int from, int to) {
+        for (int i = from; i < to; ++i) {
+          Outputs own = all;
+          own.values += starts[i] * block_floats;
+          own.cells = (strips_[first + i].width() + kCell / 2) / kCell;
+          spellings[i] = spell(own, alphabet);
+        }
+      });
+    }
+    std::vector<float> kinds, spans, chances;
+    std::vector<std::int32_t> lines, characters;
+    for (int i = 0; i < number; ++i) {
+      kinds.insert(kinds.end(), spellings[i].kinds.begin(), spellings[i].kinds.end());
+      for (const Letter& letter : spellings[i].letters) {
+        lines.push_back(first + i);
+        characters.push_back(letter.character);
+        for (const float x : {letter.from, letter.to}) spans.push_back(strips_[first + i].station(x));
+        chances.push_back(letter.chance);
+      }
+    }
+    return py::make_tuple(Array<float>({number, kKinds}, kinds.data()), array_of(lines), array_of(characters),
+                          Array<float>({count(lines), 2}, spans.data()), array_of(chances));
+  }
+
+ private:
+  int blocks_of(int strip) const { return frames::divide_up(strips_.at(strip).width(), kStripHeight); }
+
+  std::vector<int> starts_of(int first, int number) const {
+    std::vector<int> starts{0};
+    for (int i = 0; i < number; ++i) {
+      starts.push_back(starts.back() + blocks_of(first + i));
+      if (starts.back() > 1 << 18) throw py::value_error("Too many strips for one sheet.");
+    }
+    return starts;
+  }
+
+  HeldShapes held_;
+  std::vector<Strip> strips_;
+};
+
+template <class T>
+std::vector<T> values_of(const Array<T>& array) {
+  return {array.data(), array.data() + array.size()};
+}
+
+}  // namespace
+}  // namespace gtd::reading
+
+void bind_reading(pybind11::module_& module) {
+  namespace py = pybind11;
+  namespace reading = gtd::reading;
+  using gtd::Array;
+  module.def("straighten", &reading::straighten_into, py::arg("image").noconvert(), py::arg("ribbon"),
+             py::arg("canvas").noconvert(), py::arg("outside") = py::none());
+  module.def("cut_crop", &reading::cut_crop, py::arg("image").noconvert(), py::arg("ribbon"), py::arg("padded") = true);
+  module.def("cut_strip", &reading::cut_strip, py::arg("image").noconvert(), py::arg("ribbon"));
+  py::class_<reading::Alphabet>(module, "Classifier")
+      .def(py::init([](const Array<int>& sizes, const Array<std::int8_t>& vectors, const Array<float>& scales,
+                       const Array<float>& biases) {
+        using reading::values_of;
+        return reading::Alphabet(values_of(sizes), values_of(vectors), values_of(scales), values_of(biases));
+      }));
+  py::class_<reading::Sheet>(module, "Sheet")
+      .def(py::init<const py::object&>())
+      .def("fitting", &reading::Sheet::fitting)
+      .def("draw", &reading::Sheet::draw)
+      .def("spell", &reading::Sheet::spell_out);
 }

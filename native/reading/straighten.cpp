@@ -7,6 +7,7 @@ namespace {
 
 using frames::kChannels;
 
+constexpr float kTallestCrop = 192;  // recognisers read at 32 to 64 px; more would only cost memory
 constexpr int kMostSamples = 8;  // each way, for one pixel of a reduced canvas
 constexpr int kSubpixels = 16;   // so that a pixel's four weights sum to 256
 
@@ -58,10 +59,10 @@ struct Column {
 
 template <bool kAllInside>
 void fill(const Image& image, const std::vector<Column>& columns, int wide, int tall,
-          Spread outside, const Canvas& canvas) {
+          bool coarse, Spread outside, const Canvas& canvas) {
   const auto at = [&](const Column& column, int row) {
-    return sample<kAllInside>(image, (column.x + row * column.step_x) >> 12,
-                              (column.y + row * column.step_y) >> 12, outside);
+    const std::int64_t x = (column.x + row * column.step_x) >> 12, y = (column.y + row * column.step_y) >> 12;
+    return sample<kAllInside>(image, coarse ? (x & ~15) + 8 : x, coarse ? (y & ~15) + 8 : y, outside);
   };
   constexpr Spread kMask = (Spread{1} << kLane) - 1, kOnes = 1 | (kMask + 1) | (kMask + 1) << kLane;
   const Spread share = (1 << 24) / (wide * tall * 16);
@@ -83,38 +84,29 @@ void fill(const Image& image, const std::vector<Column>& columns, int wide, int 
   }
 }
 
-int samples_for(float source, int target) {
-  return int(std::clamp(source / float(target) + 0.6f, 1.f, float(kMostSamples)));
+int samples_for(float reduction, bool coarse) {
+  return int(std::clamp(coarse ? reduction / 2 + 0.9f : reduction + 0.6f, 1.f, float(kMostSamples)));
 }
 
 }  // namespace
 
-Track::Track(Outline ribbon) : ribbon_(ribbon), stations_{0} {
-  const int rungs = ribbon.size / 2;
-  Point before{};
-  for (int i = 0; i < rungs; ++i) {
-    const Point top = ribbon.points[i], bottom = ribbon.points[ribbon.size - 1 - i];
-    const Point middle = (top + bottom) * 0.5f;
-    if (i) stations_.push_back(stations_.back() + std::max(norm(middle - before), 0.01f));
-    thickness_ += norm(bottom - top) / float(rungs);
-    before = middle;
-  }
-  thickness_ = std::max(thickness_, 1.f);
-}
-
-Rung Track::at(float along) const {
-  const auto next = std::upper_bound(stations_.begin() + 1, stations_.end() - 1, along);
-  const int i = int(next - stations_.begin()) - 1;
-  const float share = (along - stations_[i]) / std::max(*next - stations_[i], 0.01f);
-  const Point *top = ribbon_.points + i, *bottom = ribbon_.points + ribbon_.size - 1 - i;
-  return {top[0] + (top[1] - top[0]) * share, bottom[0] + (bottom[-1] - bottom[0]) * share};
+Crop::Crop(const Track& track, bool padded) {
+  // More would take in the next word or line. A box can be a pixel or two off, whatever its size.
+  const float thickness = track.thickness();
+  if (padded) margins = {std::max(std::round(0.1f * thickness), 2.f), std::max(std::round(0.04f * thickness), 1.f)};
+  const float step = std::max(1.f, (thickness + 2 * margins.across) / kTallestCrop);
+  height = int((thickness + 2 * margins.across) / step + 0.5f);
+  width = int(std::clamp((track.length() + 2 * margins.along) / step + 0.5f, 1.f, float(1 << 22)));
 }
 
 void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas,
                 std::optional<Colour> outside) {
   const float length = track.length() + 2 * margins.along;
   const float height = track.thickness() + 2 * margins.across;
-  const int wide = samples_for(length, canvas.width), tall = samples_for(height, canvas.height);
+  const float across = length / float(canvas.width), down_by = height / float(canvas.height);
+  // Then each sample is the mean of four whole pixels, which is quicker and aliases less.
+  const bool coarse = std::min(across, down_by) > 2.2f;
+  const int wide = samples_for(across, coarse), tall = samples_for(down_by, coarse);
   const int rows = canvas.height * tall;
   const auto fixed = [](float value) {
     return std::int64_t(double(std::clamp(value, -1e9f, 1e9f)) * 65536);
@@ -134,9 +126,9 @@ void straighten(const Image& image, const Track& track, Margins margins, const C
   const float slack = 1 + 1e-6f * float(image.width + image.height);
   if (std::min(reach.x.low, reach.y.low) > slack && reach.x.high < float(image.width) - slack &&
       reach.y.high < float(image.height) - slack)
-    return fill<true>(image, columns, wide, tall, 0, canvas);
+    return fill<true>(image, columns, wide, tall, coarse, 0, canvas);
   const Colour ground = outside ? *outside : ground_round(image, reach);
-  fill<false>(image, columns, wide, tall, spread(ground.data()), canvas);
+  fill<false>(image, columns, wide, tall, coarse, spread(ground.data()), canvas);
 }
 
 }  // namespace gtd::reading

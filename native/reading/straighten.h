@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "frames/frames.h"
-#include "geometry/points.h"
+#include "geometry/track.h"
 
 namespace gtd::reading {
 
@@ -15,29 +15,17 @@ using frames::Image;
 
 using Colour = std::array<std::uint8_t, 3>;
 
-struct Rung {
-  Point top, bottom;
-};
-
-// A ribbon in reading position: its first side is the text's top, from its start to its end.
-class Track {
- public:
-  explicit Track(Outline ribbon);
-
-  float length() const { return stations_.back(); }
-  float thickness() const { return thickness_; }
-  // The cut at this distance from the start. Beyond the ends, the end pieces go on.
-  Rung at(float along) const;
-
- private:
-  Outline ribbon_;
-  std::vector<float> stations_;
-  float thickness_ = 0;
-};
-
 // In pixels of the image, on each side.
 struct Margins {
   float along, across;
+};
+
+// The size of a crop for a recogniser: the image's own, unless the text is huge.
+struct Crop {
+  Crop(const Track& track, bool padded);
+
+  Margins margins{0, 0};
+  int height, width;
 };
 
 // Fills `canvas` with the track and its margins. Beyond the image lies `outside`, or by default the

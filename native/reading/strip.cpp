@@ -36,7 +36,7 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
 
 }  // namespace
 
-Strip::Strip(Outline ribbon) : track_(ribbon) {
+Strip::Strip(Track track) : track_(std::move(track)) {
   const float thickness = track_.thickness();
   margins_ = {std::max(kMargins.along * thickness, kLeastMargins.along),
               std::max(kMargins.across * thickness, kLeastMargins.across)};
@@ -44,9 +44,8 @@ Strip::Strip(Outline ribbon) : track_(ribbon) {
   width_ = int(std::clamp((track_.length() + 2 * margins_.along) * zoom + 0.5f, 8.f, kWidest));
 }
 
-Rung Strip::at(float x) const {
-  const float along = x / float(width_) * (track_.length() + 2 * margins_.along) - margins_.along;
-  return track_.at(std::clamp(along, 0.f, track_.length()));
+float Strip::station(float x) const {
+  return x / float(width_) * (track_.length() + 2 * margins_.along) - margins_.along;
 }
 
 void Strip::draw(const Image& image, const Canvas& canvas) const {

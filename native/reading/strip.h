@@ -10,11 +10,11 @@ constexpr std::uint8_t kNeutral = 128;
 
 class Strip {
  public:
-  explicit Strip(Outline ribbon);
+  explicit Strip(Track track);
 
   int width() const { return width_; }
-  // The cut through the line, without its margins, at a distance from the strip's left edge.
-  Rung at(float x) const;
+  // The distance along the line that a column shows.
+  float station(float x) const;
   // Dark on light, the same in all three channels. `canvas` has the strip's size.
   void draw(const Image& image, const Canvas& canvas) const;
 

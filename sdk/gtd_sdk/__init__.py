@@ -1,4 +1,4 @@
-"""Fast word and line detection on ordinary CPUs."""
+"""Finds and reads text, fast, on ordinary CPUs."""
 
 try:
     import cv2  # noqa: F401
@@ -12,10 +12,11 @@ except ImportError as error:
 
 from gtd_sdk.detector import Detector
 from gtd_sdk.errors import GtdError, ImageError, ModelError
-from gtd_sdk.result import Line, Paragraph, Result, Word
+from gtd_sdk.result import Character, Line, Paragraph, Result, Word
 from gtd_sdk.stream import Stream
 
 __all__ = [
+    "Character",
     "Detector",
     "GtdError",
     "ImageError",

@@ -7,14 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+import numpy as np
+
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.bundle.model import Model, load_model
+from gtd_sdk.detection.finder import LevelSearch
 from gtd_sdk.errors import GtdError
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout.order import reading_order
-from gtd_sdk.options import Options, Roi, cut_roi, default_threads
+from gtd_sdk.options import Options, Picture, Roi, cut_roi, default_threads
+from gtd_sdk.reading.words import transcribe
 from gtd_sdk.result import Result
-from gtd_sdk.result.building import build_lines, build_paragraphs, build_result
+from gtd_sdk.result.building import all_lines, build_result
 from gtd_sdk.shutdown import CallUnderWay
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream import Stream
@@ -22,7 +28,7 @@ from gtd_sdk.stream.frame_cache import FrameCache
 
 
 class Detector:
-    """Finds words and lines. One detector can serve many threads and streams, and it pickles.
+    """Finds and reads words and lines. It can serve many threads and streams, and it pickles.
 
     Args:
         bundle: a model's folder; by default, the model inside the package.
@@ -71,10 +77,30 @@ class Detector:
         """
         return self._run(image, color, roi, ignore)
 
-    def stream(self) -> Stream:
-        """A stream for one camera or screen, which recomputes only what changes."""
+    def read(
+        self,
+        image: ImageSource,
+        *,
+        color: Color = "bgr",
+        roi: Roi | None = None,
+        ignore: Sequence[Roi] | None = None,
+        whole: bool = False,
+    ) -> Result:
+        """Like `detect`, and reads the text too. The first call loads the reader.
+
+        With `whole`, the image or its roi is taken as one line, and nothing is searched for.
+        """
+        return self._run(image, color, roi, ignore, read=True, whole=whole)
+
+    @property
+    def alphabet(self) -> str:
+        """Every character that `read` can give."""
+        return self._open_model().reader().characters
+
+    def stream(self, read: bool = False) -> Stream:
+        """A stream for one camera or screen, which recomputes, and reads, only what changes."""
         self._open_model()
-        return Stream(self._run)
+        return Stream(partial(self._run, read=read))
 
     def close(self) -> None:
         """Frees the model, its threads and its memory, once the calls under way have ended."""
@@ -97,32 +123,29 @@ class Detector:
         roi: Roi | None,
         ignore: Sequence[Roi] | None,
         cache: FrameCache | None = None,
+        read: bool = False,
+        whole: bool = False,
     ) -> Result:
         """The pipeline. With a stream's `cache`, each stage does only what is new."""
         with CallUnderWay():
             model, watch = self._open_model(), Stopwatch()
-            finder, picture = model.finder, cut_roi(load_image(image, color), roi, ignore)
+            picture = cut_roi(load_image(image, color), roi, ignore)
             watch.lap("load")
-            if cache and (unchanged := cache.absorb(picture, finder.pool, watch)):
+            if cache and (unchanged := cache.absorb(picture, model.finder.pool, watch)):
                 return unchanged
 
-            pixels = picture.pixels
-            searches = cache.searches(finder, pixels) if cache else finder.searches(pixels)
-            watch.lap("resize")
-            for search, level in searches:
-                search.run(finder, level, picture.ignored, watch)
-            levels = [search for search, _ in searches]
-            found, scales = [level.found for level in levels], [level.scale for level in levels]
-            text = model.selection.select(found, scales, picture.size, picture.origin)
-            watch.lap("selection")
-
-            tracks = cache.identify(picture, text, watch) if cache else None
-            order = reading_order(tracks.quads if tracks else text.lines.quads, text.word_counts)
-            paragraphs = build_paragraphs(
-                tracks.lines(text) if tracks else build_lines(text), order
+            text, levels = (
+                (_one_line(picture), []) if whole else _find(model, picture, cache, watch)
             )
+            tracks = cache.identify(picture, text, watch) if cache else None
+            look_at = partial(model.look, picture.whole, read)
+            look = tracks.look(text.lines, look_at) if tracks else look_at(text.lines)
+            transcript = transcribe(text, look)
+            watch.lap("reader" if read else "compass")
+            lines, quads = (tracks.lines if tracks else all_lines)(transcript, picture)
+            order = reading_order(look.bearings.on_page(quads), transcript.shapes.word_counts)
             watch.lap("layout")
-            result = build_result(paragraphs, picture, levels, watch, streamed=bool(cache))
+            result = build_result(lines, order, look, picture, levels, watch, streamed=bool(cache))
             return cache.remember(result) if cache else result
 
     def _open_model(self) -> Model:
@@ -130,3 +153,25 @@ class Detector:
         if model is None:
             raise GtdError("the detector is closed; make a new Detector")
         return model
+
+
+def _find(
+    model: Model, picture: Picture, cache: FrameCache | None, watch: Stopwatch
+) -> tuple[TextShapes, Sequence[LevelSearch]]:
+    finder, pixels = model.finder, picture.pixels
+    searches = cache.searches(finder, pixels) if cache else finder.searches(pixels)
+    watch.lap("resize")
+    for search, level in searches:
+        search.run(finder, level, picture.ignored, watch)
+    levels = [search for search, _ in searches]
+    found, scales = [level.found for level in levels], [level.scale for level in levels]
+    text = model.selection.select(found, scales, picture.size, picture.origin)
+    watch.lap("selection")
+    return text, levels
+
+
+def _one_line(picture: Picture) -> TextShapes:
+    line = Shapes.from_polygons(
+        [np.multiply([(0, 0), (1, 0), (1, 1), (0, 1)], picture.size) + picture.origin]
+    )
+    return TextShapes(line, line, np.zeros(1, np.int32))

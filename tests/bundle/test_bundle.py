@@ -10,6 +10,8 @@ from gtd_sdk.bundle import (
     DEFAULT_BUNDLE,
     MANIFEST,
     NETWORK_FILES,
+    OPTIONAL_FILES,
+    READER_FILES,
     VERIFIER_FILES,
     checksums,
     read_bundle,
@@ -19,7 +21,7 @@ from judging import in_order, matches
 from rendering import Page, render
 
 STORED = Path(__file__).parents[1] / "stored"
-FILES = NETWORK_FILES + VERIFIER_FILES
+FILES = sum(OPTIONAL_FILES, NETWORK_FILES)
 
 
 @pytest.fixture
@@ -53,7 +55,18 @@ def test_a_damaged_file_is_named(folder, name, damage):
     if damage == "flipped":
         (folder / name).write_bytes(bytes([content[0] ^ 0x80]) + content[1:])
     with pytest.raises(ModelError, match=name):
-        Detector(folder)
+        Detector(folder).read(render().bgr)
+
+
+def test_detecting_never_opens_the_reader_s_files(folder):
+    for name in READER_FILES:
+        (folder / name).unlink()
+    assert len(Detector(folder).detect(render().bgr).lines) == 3
+
+
+def test_a_bundle_without_a_reader_reads_with_the_default_one():
+    page = Page.blank(400, 120).write("Platform 9", 30, 40)
+    assert Detector(STORED / "bundle-2").read(page.bgr).text == "Platform 9"
 
 
 @pytest.mark.parametrize(
@@ -113,14 +126,14 @@ def test_faint_blocks_are_run_but_not_grown(folder):
     assert both.sum() < grown(faint, 1).sum()
 
 
-@pytest.mark.parametrize("role", ["detector", "verifier"])
+@pytest.mark.parametrize("role", ["detector", "verifier", "compass", "reader"])
 def test_a_network_in_the_wrong_role_is_refused(folder, role):
     for suffix in (".xml", ".bin"):
         shutil.copy(folder / f"guidance{suffix}", folder / f"{role}{suffix}")
     files = {name: (folder / name).read_bytes() for name in FILES}
     edit_manifest(folder, lambda manifest: manifest.update(sha256=checksums(files)))
     with pytest.raises(ModelError):
-        Detector(folder)
+        Detector(folder).read(render().bgr)
 
 
 def test_an_oversized_file_is_refused_unread(folder):

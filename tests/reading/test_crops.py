@@ -2,7 +2,6 @@ import cv2
 import numpy as np
 import pytest
 
-from gtd_sdk.reading.crops import MAX_CROP_HEIGHT
 from outlines import arc, padded, result_of, turned
 from rendering import Page, corners
 
@@ -81,7 +80,7 @@ def test_text_at_the_edge_is_padded_with_background(page):
 def test_huge_text_is_reduced():
     page = Page.blank(1500, 900).write("Big", 50, 0, size=700)
     (crop,) = result_of(page.bgr, padded(page.lines, 70)).crops(page.bgr)
-    assert crop.shape[0] == MAX_CROP_HEIGHT
+    assert crop.shape[0] == 192
     assert likeness(crop, page.bgr) > 0.99
 
 

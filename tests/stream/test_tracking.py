@@ -2,6 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
+from gtd_sdk.options import Picture
+from gtd_sdk.reading.words import Transcript
 from gtd_sdk.stream.tracking import LineTracker
 from outlines import padded, text_of
 from rendering import Page
@@ -20,7 +22,8 @@ def page_of(texts, size=16, x=40, y=30):
 
 def track(tracker, frame, quads, changed=EVERYTHING):
     text = text_of(quads)
-    lines = tracker.update(frame, text, changed).lines(text)
+    as_found = Transcript(text, np.ones(len(text.lines), bool))
+    lines = tracker.update(frame, text, changed).lines(as_found, Picture(frame, frame, (0, 0)))[0]
     tracker.report(lines)
     return lines
 

@@ -191,7 +191,7 @@ def test_a_verifier_learns_and_joins_the_detector_that_it_is_exported_with(train
     assert verified.verifier.int8 and verified.provenance["verifier"]["steps"] == 16
     assert verified.detector.decoder.threshold < alone.detector.decoder.threshold
     export(out, None, None)
-    assert read_bundle(out).files == read_bundle(DEFAULT_BUNDLE).files
+    assert read_bundle(out).manifest.sha256 == read_bundle(DEFAULT_BUNDLE).manifest.sha256
     with pytest.raises(ModelError, match="holds a verifier, not a detector"):
         export(out, None, checkpoint)
 

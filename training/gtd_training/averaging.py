@@ -7,23 +7,21 @@ from pathlib import Path
 
 import torch
 from torch import nn
-from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from gtd_sdk import GtdError
 from gtd_training.checkpoints import describe, resume, save_checkpoint
-from gtd_training.families import make_task
-from gtd_training.loop import Samples, ceilings_on
+from gtd_training.families import make_course
+from gtd_training.loop import ceilings_on
 from gtd_training.optimizer import Optimizer
-from gtd_training.sources import PicturePool, read_source
 
 
 def average(checkpoints: Sequence[Path], data: Path, out: Path, batches: int) -> None:
     """The result takes its recipe, step and optimiser state from the last checkpoint."""
     recipe, step = describe(checkpoints[-1])
     torch.manual_seed(recipe.seed)
-    task, phase = make_task(recipe), recipe.phases[-1]
-    network = task.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    course = make_course(recipe, data, checkpoints[-1].parent)
+    network = course.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimizer = Optimizer(network, recipe.weight_decay)
     weights = [weight.detach() for weight in network.parameters()]
     totals = [torch.zeros_like(weight) for weight in weights]
@@ -34,15 +32,14 @@ def average(checkpoints: Sequence[Path], data: Path, out: Path, batches: int) ->
         weight.copy_(total / len(checkpoints))
 
     # The batch statistics of the mean are not the mean of theirs.
-    pools = [PicturePool(read_source(source, data)[0], 32, reuse=4) for source in recipe.sources]
-    samples = iter(DataLoader(Samples(recipe, phase, task, pools), phase.batch))
+    samples = course.batches(recipe.phases[-1], workers=0)
     norms = [module for module in network.modules() if isinstance(module, nn.BatchNorm2d)]
     for count, batch in enumerate(tqdm(islice(samples, batches), total=batches), 1):
         for norm in norms:
             norm.momentum = 1 / count
         with torch.autocast("cpu", torch.bfloat16, enabled=recipe.bfloat16):
-            task.loss(batch)
-    save_checkpoint(out, network, optimizer, recipe, step, ceilings_on(network, samples))
+            course.loss(batch)
+    save_checkpoint(out, network, optimizer, recipe, step, ceilings_on(course, samples))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

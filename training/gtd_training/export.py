@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 from torch import nn
 
 from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.ir_export import Ir
-from gtd_converters.torch_modules import convert_detector, convert_guidance, convert_verifier
+from gtd_converters.torch_modules import convert_detector, convert_for_blocks, convert_guidance
 from gtd_sdk import GtdError, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.bundle import DEFAULT_BUNDLE, READER_FILES, read_bundle
 from gtd_sdk.detection.decoders import Decoder
 from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
 from gtd_sdk.detection.decoders.east import EastDecoder
@@ -26,12 +27,18 @@ from gtd_sdk.detection.pyramid import Pyramid
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.network import Normalisation
+from gtd_sdk.reading.alphabet import pack_alphabet
+from gtd_sdk.reading.reader import ReaderSettings
+from gtd_sdk.reading.strips import StripSettings
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
-from gtd_training.families import make_task
+from gtd_training.families import make_network
+from gtd_training.reader.course import groups_of
+from gtd_training.reader.network import ReaderNetwork
 from gtd_training.recipe import Recipe
 from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 
+ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
 GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
@@ -44,7 +51,12 @@ DECODERS: dict[str, Decoder] = {
 
 
 def export(
-    out: Path, guidance: Path | None, detector: Path | None, verifier: Path | None = None
+    out: Path,
+    guidance: Path | None,
+    detector: Path | None,
+    verifier: Path | None = None,
+    compass: Path | None = None,
+    reader: Path | None = None,
 ) -> None:
     default = read_bundle(DEFAULT_BUNDLE)
     guide = default.ir("guidance"), default.manifest.guidance
@@ -63,9 +75,34 @@ def export(
     if verifier is not None:
         recipe, provenance["verifier"] = _described(verifier, "verifier")
         network, int8 = _network(verifier, recipe)
-        second = convert_verifier(network, NORMALISATION), replace(VERIFIER, int8=int8)
+        second = convert_for_blocks(network, NORMALISATION), replace(VERIFIER, int8=int8)
         finder = finder[0], _verified(finder[1])
-    write_bundle(out, guide, finder, provenance, second)
+    pointer = None
+    speller: tuple[tuple[bytes, ...], ReaderSettings] | None = None
+    if compass is not None:
+        recipe, provenance["compass"] = _described(compass, "compass")
+        ir, _, int8 = _strip_network(compass, recipe)
+        pointer = ir, StripSettings(NORMALISATION, int8)
+    elif default.manifest.compass:
+        pointer = default.ir("compass"), default.manifest.compass
+    if reader is not None:
+        recipe, provenance["reader"] = _described(reader, "reader")
+        ir, vectors, int8 = _strip_network(reader, recipe)
+        speller = (
+            (*ir, pack_alphabet(groups_of(recipe), vectors)),
+            ReaderSettings(NORMALISATION, int8),
+        )
+    elif default.manifest.reader:
+        speller = tuple(map(default.file, READER_FILES)), default.manifest.reader
+    write_bundle(out, guide, finder, provenance, second, pointer, speller)
+
+
+def _strip_network(checkpoint: Path, recipe: Recipe) -> tuple[Ir, np.ndarray, bool]:
+    """Its IR, its characters' vectors, and whether it can run in integers."""
+    network, int8 = _network(checkpoint, recipe)
+    assert isinstance(network, ReaderNetwork)
+    network.take_three_channels()
+    return convert_for_blocks(network, NORMALISATION), network.characters().detach().numpy(), int8
 
 
 def _described(checkpoint: Path, role: str) -> tuple[Recipe, dict[str, Any]]:
@@ -94,7 +131,7 @@ def _network(checkpoint: Path, recipe: Recipe) -> tuple[nn.Module, bool]:
     """The network, and whether it has the ceilings to run in integers."""
     # Guided+ is for accuracy, and scales its features in floats.
     ceilings = {} if recipe.guided_plus else load_ceilings(checkpoint)
-    network = make_task(recipe).network
+    network = make_network(recipe)
     load_weights(checkpoint, network)
     apply_ceilings(network, ceilings)
     return network, bool(ceilings)
@@ -102,13 +139,12 @@ def _network(checkpoint: Path, recipe: Recipe) -> tuple[nn.Module, bool]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m gtd_training.export", description=__doc__)
-    parser.add_argument("--guidance", type=Path, metavar="CHECKPOINT")
-    parser.add_argument("--detector", type=Path, metavar="CHECKPOINT")
-    parser.add_argument("--verifier", type=Path, metavar="CHECKPOINT")
+    for role in ROLES:
+        parser.add_argument(f"--{role}", type=Path, metavar="CHECKPOINT")
     parser.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
     options = parser.parse_args(arguments)
     try:
-        export(options.out, options.guidance, options.detector, options.verifier)
+        export(options.out, *(getattr(options, role) for role in ROLES))
     except (GtdError, OSError) as error:
         parser.exit(1, f"{error}\n")
 

@@ -1,6 +1,7 @@
 """The training loop: shows progress, validates, and resumes from its checkpoint."""
 
 import json
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -11,13 +12,18 @@ from tqdm import tqdm
 
 from gtd_training.calibration import measure_ceilings
 from gtd_training.checkpoints import resume, save_checkpoint, start_from
-from gtd_training.families import make_course
+from gtd_training.families import Course, make_course
 from gtd_training.optimizer import Optimizer
 from gtd_training.recipe import Phase, Recipe
 
 CHECKPOINT = "checkpoint.safetensors"
 SAVE_EVERY = 200
 CALIBRATION_BATCHES = 16
+
+
+def ceilings_on(course: Course, batches: Iterator[list[torch.Tensor]]) -> dict[str, float]:
+    inputs = map(course.inputs, islice(batches, CALIBRATION_BATCHES))
+    return measure_ceilings(course.network, inputs)
 
 
 class Run:
@@ -64,8 +70,7 @@ class Run:
             bar.update()
             finished = self.step == start + phase.steps
             if finished or self.step % SAVE_EVERY == 0:
-                inputs = map(self.course.inputs, islice(batches, CALIBRATION_BATCHES))
-                ceilings = measure_ceilings(self.network, inputs) if finished else {}
+                ceilings = ceilings_on(self.course, batches) if finished else {}
                 state = (self.network, self.optimizer, self.recipe, self.step, ceilings)
                 save_checkpoint(self.out / CHECKPOINT, *state)
             if finished or self.step % self.recipe.validate_every == 0:

@@ -13,6 +13,8 @@ from gtd_sdk.detection.guidance import GuidanceSettings
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.errors import ModelError
+from gtd_sdk.reading.reader import ReaderSettings
+from gtd_sdk.reading.strips import StripSettings
 
 DEFAULT_BUNDLE = Path(__file__).parent.with_name("default_bundle")
 FORMAT_VERSION = 5  # each only adds to the one before
@@ -20,7 +22,10 @@ MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 VERIFIER_FILES = ("verifier.xml", "verifier.bin")
-LARGEST_FILE = {".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
+COMPASS_FILES = ("compass.xml", "compass.bin")
+READER_FILES = ("reader.xml", "reader.bin", "alphabet.npy")
+OPTIONAL_FILES = VERIFIER_FILES, COMPASS_FILES, READER_FILES
+LARGEST_FILE = {".npy": 64 << 20, ".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 
 
 class Versioned(msgspec.Struct, frozen=True):
@@ -33,6 +38,9 @@ class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
     sha256: dict[str, str]
     provenance: dict[str, Any]
     verifier: VerifierSettings | None = None
+    # A bundle without these uses the default bundle's.
+    compass: StripSettings | None = None
+    reader: ReaderSettings | None = None
 
     def __post_init__(self) -> None:
         if self.verifier is not None and not isinstance(self.detector.decoder, KernelDecoder):
@@ -42,10 +50,20 @@ class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
 @dataclass(frozen=True)
 class Bundle:
     manifest: Manifest
-    files: dict[str, bytes]
+    folder: Path
 
     def ir(self, network: str) -> tuple[bytes, bytes]:
-        return self.files[f"{network}.xml"], self.files[f"{network}.bin"]
+        return self.file(f"{network}.xml"), self.file(f"{network}.bin")
+
+    def file(self, name: str) -> bytes:
+        """Read and checked now, so that what an app does not use costs it nothing."""
+        content = _read(self.folder / name)
+        if self.manifest.sha256.get(name) != hashlib.sha256(content).hexdigest():
+            raise ModelError(
+                f"{self.folder / name} does not match its checksum in {MANIFEST}: it is truncated "
+                "or was altered; copy or convert the bundle again"
+            )
+        return content
 
 
 def checksums(files: dict[str, bytes]) -> dict[str, str]:
@@ -56,16 +74,7 @@ def read_bundle(folder: str | os.PathLike[str]) -> Bundle:
     folder = Path(folder)
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for too long a name)
         raise ModelError(f"{folder} is not a folder; pass a bundle, which gtd-convert makes")
-    manifest = _parse_manifest(folder / MANIFEST)
-    names = NETWORK_FILES if manifest.verifier is None else NETWORK_FILES + VERIFIER_FILES
-    files = {name: _read(folder / name) for name in names}
-    for name, checksum in checksums(files).items():
-        if manifest.sha256.get(name) != checksum:
-            raise ModelError(
-                f"{folder / name} does not match its checksum in {MANIFEST}: it is truncated or "
-                "was altered; copy or convert the bundle again"
-            )
-    return Bundle(manifest, files)
+    return Bundle(_parse_manifest(folder / MANIFEST), folder)
 
 
 def _parse_manifest(path: Path) -> Manifest:

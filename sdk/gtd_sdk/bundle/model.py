@@ -1,10 +1,13 @@
 """A bundle's networks, loaded to run with the keywords of a `Detector`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 
+import numpy as np
 from msgspec.structs import replace
 
-from gtd_sdk.bundle import Bundle
+from gtd_sdk.bundle import DEFAULT_BUNDLE, Bundle, read_bundle
 from gtd_sdk.detection.decoders import KernelDecoder
 from gtd_sdk.detection.finder import Finder
 from gtd_sdk.detection.guidance import Guidance
@@ -14,8 +17,14 @@ from gtd_sdk.detection.settings import load_network
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.detection.verifier import Verifier
 from gtd_sdk.geometry.blocks import BLOCK
+from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network import ThreadPool
 from gtd_sdk.options import Options
+from gtd_sdk.reading.alphabet import Alphabet
+from gtd_sdk.reading.compass import Compass
+from gtd_sdk.reading.look import Look
+from gtd_sdk.reading.reader import Reader
+from gtd_sdk.reading.strips import StripNetwork
 
 # Memory that a pool keeps between calls. Fresh pages cost a large run a tenth of its time.
 KEPT_WHEN_UNTILED = 256 << 20
@@ -25,6 +34,13 @@ KEPT_WHEN_UNTILED = 256 << 20
 class Model:
     finder: Finder
     selection: Selection
+    compass: Compass
+    #: Loads it the first time.
+    reader: Callable[[], Reader]
+
+    def look(self, image: np.ndarray, read: bool, lines: Shapes, rotation: int = 0) -> Look:
+        bearings = self.compass.take_bearings(image, lines, rotation)
+        return self.reader().read(image, bearings) if read else Look(bearings)
 
 
 def load_model(bundle: Bundle, options: Options) -> Model:
@@ -35,7 +51,23 @@ def load_model(bundle: Bundle, options: Options) -> Model:
     if not isinstance(settings.decoder, KernelDecoder):  # a converted model keeps to its source
         rules = replace(rules, dust_share=0)
     selection = Selection(rules, bar, margin, threshold, options.min_text_height)
-    return Model(_load_finder(bundle, options, wants_weak=threshold < bar), selection)
+    finder = _load_finder(bundle, options, wants_weak=threshold < bar)
+    shared = finder.pool, options.memory_limit
+    reader = cache(partial(_load_reader, bundle, *shared))
+    return Model(finder, selection, _load_compass(bundle, *shared), reader)
+
+
+def _load_compass(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Compass:
+    if (settings := bundle.manifest.compass) is None:
+        return _load_compass(read_bundle(DEFAULT_BUNDLE), pool, limit)
+    return Compass(StripNetwork(bundle.ir("compass"), settings, Alphabet(), pool, limit))
+
+
+def _load_reader(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Reader:
+    if (settings := bundle.manifest.reader) is None:
+        return _load_reader(read_bundle(DEFAULT_BUNDLE), pool, limit)
+    alphabet = Alphabet(bundle.file("alphabet.npy"))
+    return Reader(bundle.ir("reader"), alphabet, settings, pool, limit)
 
 
 def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:

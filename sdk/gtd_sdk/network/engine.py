@@ -73,6 +73,8 @@ class Network(BlockNetwork):
         self.pooled_channels = self._engine.pooled_channels
         self.pools_globally = self.pooled_channels > 0
         self.bytes_per_block = self._engine.bytes_per_block
+        #: Whether the outputs have one row for each block.
+        self.flat = all(layer.flat for layer in layers if layer.operation == "output")
         self.outputs = [
             (layer.channels, layer.side) for layer in layers if layer.operation == "output"
         ]

@@ -1,5 +1,7 @@
 """Letters that Latin, Cyrillic and Greek share. The network knows each shape once."""
 
+import re
+
 # Each script's letters, over the shapes that the network gives for them.
 _SHARED = {
     "CYRILLIC": ("АВЕКМНОРСТХІЈЅЁЇаеорсухіјѕёї", "ABEKMHOPCTXIJSËÏaeopcyxijsëï"),
@@ -8,3 +10,49 @@ _SHARED = {
 TO_SHAPES = {
     ord(a): b for own, shapes in _SHARED.values() for a, b in zip(own, shapes, strict=True)
 }
+_LATIN = "".join(filter(str.isalpha, map(chr, (*range(0x250), *range(0x1EA0, 0x1EFA)))))
+_OWN = {
+    "LATIN": _LATIN,
+    "CYRILLIC": "".join(map(chr, range(0x400, 0x492))),
+    "GREEK": "".join(map(chr, range(0x386, 0x3CF))),
+}
+# The shapes that each script can write, in the order that breaks a tie.
+_SHAPES = {script: frozenset(letters.translate(TO_SHAPES)) for script, letters in _OWN.items()}
+# Letters that are only nearly alike, or alike in italics, over the script's own.
+_NEARLY = {
+    "LATIN": ("вгикмнптУьш", "BrukMHnTYbw"),
+    "CYRILLIC": ("bkmnruYgπτ", "ьктпгиУдпт"),
+    "GREEK": ("aeinptuvwxyáéíúт", "αειηρτυνωχγάέίύτ"),
+}
+_TO_SCRIPT = {
+    script: str.maketrans(*_NEARLY[script]) | str.maketrans(*_SHARED.get(script, ("", ""))[::-1])
+    for script in _OWN
+}
+_NOT_LATIN = re.compile("[\u0386-\u0491]")
+_RUN = re.compile(f"[{''.join(_OWN.values())}]+")
+_NEIGHBOURS = 40  # letters on either side, which settle a word that could be in either script
+
+
+def settle_scripts(text: str) -> str:
+    """Writes each run of letters in one script: its own, or else that of the text around it."""
+    if not _NOT_LATIN.search(text):
+        return text
+
+    def settled(run: re.Match[str]) -> str:
+        start, end = run.span()
+        near, far = (
+            text[max(start - reach, 0) : end + reach] for reach in (_NEIGHBOURS // 4, _NEIGHBOURS)
+        )
+        # A code such as A320 is Latin in any language.
+        in_code = any(map(str.isdigit, text[max(start - 1, 0) : end + 1])) and end - start > 1
+        views = (run[0],) if in_code else (run[0], near, far)
+        script = max(_SHAPES, key=lambda s: [sum(map(_SHAPES[s].__contains__, v)) for v in views])
+        return run[0].translate(_TO_SCRIPT[script])
+
+    return _RUN.sub(settled, text)
+
+
+def with_look_alikes(shapes: str) -> str:
+    """All the characters that text of these shapes can come out as."""
+    known = set(shapes)
+    return shapes + "".join(chr(own) for own, shape in TO_SHAPES.items() if shape in known)

@@ -1,23 +1,86 @@
 """From the arrays of the stages to the objects of a result."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk.detection.finder import LevelSearch
 from gtd_sdk.geometry.blocks import grid_shape, regridded, share
+from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.layout.order import ReadingOrder
+from gtd_sdk.layout.page_text import page_text
 from gtd_sdk.options import Picture
-from gtd_sdk.result import Line, Paragraph, Result, Stats, Word
+from gtd_sdk.reading.look import Look
+from gtd_sdk.reading.words import Spelling, Transcript
+from gtd_sdk.result import Character, Line, Paragraph, Result, Stats, Word
 from gtd_sdk.stopwatch import Stopwatch
 
 
-def build_lines(text: TextShapes, ids: Sequence[int] | None = None) -> tuple[Line, ...]:
-    words = _native.build(Word, text.words)
-    return _native.build(Line, text.lines, words=_grouped(words, text.line_of), id=ids)
+class _Characters(Sequence[Character]):
+    """Those of a page, made when the first is asked for."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling = spelling
+
+    @cached_property
+    def _all(self) -> tuple[Character, ...]:
+        return _native.build(Character, self._spelling.outlines(), text=self._spelling.text)
+
+    def __len__(self) -> int:
+        return len(self._spelling.text)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all[index]
+
+    def __reduce__(self) -> tuple[type, tuple]:
+        return tuple, (self._all,)  # what is stored must not depend on these classes
+
+
+def build_lines(
+    text: TextShapes,
+    spelling: Spelling | None = None,
+    cut_off: np.ndarray | None = None,
+    ids: Sequence[int] | None = None,
+    wanted: np.ndarray | None = None,
+) -> tuple[Line, ...]:
+    """All lines, or the `wanted` ones. The other arguments are of all."""
+    lines = slice(None) if wanted is None else wanted
+    words = slice(None) if wanted is None else wanted[text.line_of]
+    text = text if wanted is None else text.select(wanted[text.line_of])
+    of_words: dict[str, Any] = {}
+    of_lines: dict[str, Any] = {
+        "cut_off": [False] * len(text.lines) if cut_off is None else cut_off[lines].tolist(),
+        "id": None if ids is None else np.array(ids, int)[lines].tolist(),
+    }
+    if spelling is not None:
+        ranges, confidences = spelling.ranges[words].tolist(), spelling.confidences[words]
+        characters, texts = _Characters(spelling), [spelling.text[a:b] for a, b in ranges]
+        of_words["_spelling"] = [(characters, start, end) for start, end in ranges]
+        of_words |= {"text": texts, "confidence": confidences.tolist()}
+        of_lines["text"] = [" ".join(filter(None, own)) for own in _grouped(texts, text.line_of)]
+        doubts = np.bincount(text.line_of, np.log(np.maximum(confidences, 1e-300)))
+        of_lines["confidence"] = np.exp(doubts).round(12).tolist()
+    grouped = _grouped(_native.build(Word, text.words, **of_words), text.line_of)
+    return _native.build(Line, text.lines, words=grouped, **of_lines)
+
+
+def all_lines(transcript: Transcript, picture: Picture) -> tuple[Sequence[Line], np.ndarray]:
+    """With their quads."""
+    text = transcript.shapes
+    return build_lines(
+        text, transcript.spelling, touching_edge(text.lines, picture)
+    ), text.lines.quads
+
+
+def touching_edge(lines: Shapes, picture: Picture) -> np.ndarray:
+    (left, top), (width, height) = picture.origin, picture.size
+    room = (lines.boxes - (left, top, left + width, top + height)) * (1, 1, -1, -1)
+    return room.min(1) < 1
 
 
 def build_paragraphs(lines: Sequence[Line], order: ReadingOrder) -> tuple[Paragraph, ...]:
@@ -26,26 +89,35 @@ def build_paragraphs(lines: Sequence[Line], order: ReadingOrder) -> tuple[Paragr
 
 
 def build_result(
-    paragraphs: tuple[Paragraph, ...],
+    lines: Sequence[Line],
+    order: ReadingOrder,
+    look: Look,
     picture: Picture,
     levels: Sequence[LevelSearch],
     watch: Stopwatch,
     streamed: bool,
 ) -> Result:
-    finest, grid = levels[0], grid_shape(picture.pixels)
-    zoom = 1 / finest.scale[0], 1 / finest.scale[1]
-    stats = Stats(
-        share([level.mask for level in levels]),
-        share([level.computed for level in levels]),
-        watch.milliseconds,
-        regridded(finest.computed, zoom, grid).copy() if streamed else None,
-        picture.origin,
-    )
+    grid = grid_shape(picture.pixels)
+    mask, stats = np.ones(grid, bool), Stats(1, 0, watch.milliseconds, None, picture.origin)
+    if levels:
+        finest = levels[0]
+        zoom = 1 / finest.scale[0], 1 / finest.scale[1]
+        mask = regridded(finest.mask, zoom, grid).copy()
+        stats = Stats(
+            share([level.mask for level in levels]),
+            share([level.computed for level in levels]),
+            watch.milliseconds,
+            regridded(finest.computed, zoom, grid).copy() if streamed else None,
+            picture.origin,
+        )
+    paragraphs, text = build_paragraphs(lines, order), None
+    if look.letters is not None:
+        text = page_text([lines[index].text or "" for index in order.lines.tolist()], order)
     height, width = picture.whole.shape[:2]
-    return Result(paragraphs, (width, height), regridded(finest.mask, zoom, grid).copy(), stats)
+    return Result(paragraphs, (width, height), mask, stats, look.bearings.rotation, text)
 
 
-def _grouped(items: tuple, groups: np.ndarray) -> list[tuple]:
+def _grouped(items: Sequence, groups: np.ndarray) -> list[Any]:
     """`groups` counts up from 0."""
     return [
         items[start:end] for start, end in pairwise([0, *np.bincount(groups).cumsum().tolist()])

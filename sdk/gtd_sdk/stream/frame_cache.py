@@ -1,6 +1,7 @@
 """What a stream knows of its last frame, which the pipeline need not work out again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -11,7 +12,7 @@ from gtd_sdk.detection.finder import Finder
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown
 from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.options import Picture
-from gtd_sdk.result import Result, Stats
+from gtd_sdk.result import Line, Result, Stats
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream.animations import Animations
 from gtd_sdk.stream.level_cache import MOSTLY, LazyLevel, LevelCache
@@ -29,6 +30,7 @@ class FrameCache:
 
     def __init__(self, first_id: int) -> None:
         self._tracker = LineTracker(first_id)
+        self._shown: tuple[Line, ...] = ()
         # None while an update is under way, so that an interrupted one leaves nothing half done.
         self._result: Result | None = None
         self._place: tuple[object, ...] = ()
@@ -51,7 +53,9 @@ class FrameCache:
             return None
         self._result, nowhere = last, np.zeros_like(self._mask)
         stats = Stats(last.stats.coverage, 0, watch.milliseconds, nowhere, picture.origin)
-        return Result(last.paragraphs, last.size, self._mask.copy(), stats)
+        return Result(
+            last.paragraphs, last.size, self._mask.copy(), stats, last.rotation, last.text
+        )
 
     def searches(
         self, finder: Finder, pixels: np.ndarray
@@ -72,6 +76,11 @@ class FrameCache:
 
     def remember(self, result: Result) -> Result:
         self._tracker.report(result.lines)
+        before, now = ({line.id for line in lines} for lines in (self._shown, result.lines))
+        appeared = tuple([line for line in result.lines if line.id not in before])
+        ended = tuple([line for line in self._shown if line.id not in now])
+        result = replace(result, appeared=appeared, ended=ended)
+        self._shown = result.lines
         self._mask, self._result = result.mask.copy(), result  # the caller may write to its own
         return result
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gtd_sdk import _native
 from gtd_sdk.geometry.blocks import shapes_on
+from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.text import TextShapes
+from gtd_sdk.options import Picture
+from gtd_sdk.reading.look import Look
+from gtd_sdk.reading.words import Transcript
 from gtd_sdk.result import Line
-from gtd_sdk.result.building import build_lines
+from gtd_sdk.result.building import build_lines, touching_edge
+from gtd_sdk.stream.recall import Looker, Recall
 
 
 @dataclass(frozen=True)
@@ -20,13 +26,26 @@ class Tracks:
     ids: list[int]
     #: Text that has not moved is reported as its earlier `Line`, so that its box does not flicker.
     earlier: list[Line | None]
-    quads: NDArray[np.float32]  # as they will be reported
+    recall: Recall
 
-    def lines(self, text: TextShapes) -> list[Line]:
-        fresh = np.array([line is None for line in self.earlier], bool)
-        ids = np.compress(fresh, self.ids).tolist()
-        built = iter(build_lines(text.select(fresh[text.line_of]), ids))
-        return [line or next(built) for line in self.earlier]
+    def look(self, lines: Shapes, look_at: Looker) -> Look:
+        return self.recall.look(lines, self.ids, look_at)
+
+    def lines(self, transcript: Transcript, picture: Picture) -> tuple[Sequence[Line], np.ndarray]:
+        """The lines to report, and their quads."""
+        text, kept = transcript.shapes, transcript.kept.tolist()
+        earlier = [
+            line if line and len(line.words) == words else None
+            for line, words in zip(
+                compress(self.earlier, kept), text.word_counts.tolist(), strict=True
+            )
+        ]
+        fresh, quads = np.array([line is None for line in earlier], bool), text.lines.quads.copy()
+        if not fresh.all():
+            quads[~fresh] = [line.quad for line in earlier if line]
+        ids, cut_off = list(compress(self.ids, kept)), touching_edge(text.lines, picture)
+        built = iter(build_lines(text, transcript.spelling, cut_off, ids, fresh))
+        return [line or next(built) for line in earlier], quads
 
 
 class LineTracker:
@@ -36,7 +55,7 @@ class LineTracker:
     """
 
     def __init__(self, first_id: int = 0) -> None:
-        self._tracker = _native.Tracker(first_id)
+        self._tracker, self._recall = _native.Tracker(first_id), Recall()
         self._reported: dict[int | None, Line] = {}  # the last line of each id that is still alive
         self._unreported: dict[int | None, Line] = {}  # the same, between `update` and `report`
 
@@ -54,15 +73,10 @@ class LineTracker:
         for line_id in retired:
             reported.pop(line_id, None)
         earlier = [
-            line if is_still and line and len(line.words) == words else None
-            for line, is_still, words in zip(
-                map(reported.get, ids), still, text.word_counts.tolist(), strict=True
-            )
+            reported.get(own) if is_still else None
+            for own, is_still in zip(ids, still, strict=True)
         ]
-        quads = text.lines.quads.copy()
-        if kept := [line.quad for line in earlier if line]:
-            quads[[line is not None for line in earlier]] = kept
-        return Tracks(ids, earlier, quads)
+        return Tracks(ids, earlier, self._recall)
 
     def report(self, lines: Sequence[Line]) -> None:
         """Takes the lines that were made of the last update."""

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache
 
-from gtd_sdk.reading.look_alikes import TO_SHAPES
+from gtd_sdk.reading.look_alikes import TO_SHAPES, with_look_alikes
 from gtd_training.synthesis.grounds import span
 
 STACKED_MARK = "\x01"
@@ -63,6 +63,15 @@ def default_groups() -> tuple[str, ...]:
             groups[base] = groups.get(base, "") + letter
     han = "".join(sorted({*ideographs("zh"), *ideographs("zh_TW"), *ideographs("ja"), *"々〇"}))
     return "", " ", STACKED_MARK, *groups.values(), KANA, ideographs("ko"), han
+
+
+@cache
+def _known() -> frozenset[str]:
+    return frozenset(with_look_alikes("".join(default_groups()))) - {STACKED_MARK}
+
+
+def known_part(text: str) -> str:
+    return "".join(filter(_known().__contains__, unicodedata.normalize("NFC", text)))
 
 
 def groups_with(characters: str) -> tuple[str, ...]:

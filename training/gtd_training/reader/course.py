@@ -54,7 +54,8 @@ class Strips(IterableDataset):
     def __iter__(self) -> Iterator[Sheets]:
         rng, width = Random(torch.initial_seed()), self._phase.crop  # differs between workers
         sources, shares = zip(*self._course.sources, strict=True)
-        used, waiting = [0.0] * len(sources), []
+        used = [0.0] * len(sources)
+        waiting: Row = []
         while True:
             rows = []
             for _ in range(self._phase.batch):
@@ -143,7 +144,7 @@ class ReaderCourse:
         return (aligned + members + KIND_WEIGHT * len(kinds) * loss) / max(len(sheets.targets), 1)
 
     def validate(self) -> dict[str, float]:
-        """The share of words that are exact, and where there are none, of strips of the right kind."""
+        """The share of exact words or, where there are none, of strips of the right kind."""
         figures = {}
         for name, strips in self.validation.items():
             right = [

@@ -9,7 +9,7 @@ from gtd_training.synthesis.fonts import Face, Kinds
 
 # Validation alone uses these, with their relatives.
 _HELD_OUT = re.compile(
-    r"^(Cabin|Karla|Caladea|PT Mono|Oxygen|Clear Sans|Go\b|Charis|WenQuanYi Zen|VL |NanumBarunGothic)"
+    r"Cabin|Karla|Caladea|PT Mono|Oxygen|Clear Sans|Go\b|Charis|WenQuanYi Zen|VL |NanumBarunGothic"
 )
 # Their letters are symbols, or past reading.
 _UNUSABLE = re.compile(
@@ -17,8 +17,8 @@ _UNUSABLE = re.compile(
 )
 # The faces that most screens and pages are set in, and their free twins.
 _EVERYDAY = re.compile(
-    r"(Liberation|DejaVu|Nimbus) \w+( Mono| PS)?|Noto (Sans|Serif)( CJK ..)?|Open Sans|Roboto|Inter|"
-    r"Carlito|Cantarell|Lato|Tahoma|TeX Gyre (Heros|Termes)|Latin Modern Roman|Courier Prime|"
+    r"(Liberation|DejaVu|Nimbus) \w+( Mono| PS)?|Noto (Sans|Serif)( CJK ..)?|Open Sans|Roboto|"
+    r"Inter|Carlito|Cantarell|Lato|Tahoma|TeX Gyre (Heros|Termes)|Latin Modern Roman|Courier Prime|"
     r"WenQuanYi Micro Hei|AR PL UMing ..|IPAP?Gothic|NanumGothic|Droid Sans Fallback"
 )
 _SAMPLES = {

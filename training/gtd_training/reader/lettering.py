@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gtd_training.reader.characters import known_part
 from gtd_training.synthesis import fonts
 from gtd_training.synthesis.fonts import Face
 from gtd_training.synthesis.typeset import Word
@@ -58,7 +59,7 @@ class Type:
 
     def setting(self, text: str) -> str:
         """The part of the text that it can set."""
-        text = text.upper() if self.capitals_only else text
+        text = known_part(text.upper()) if self.capitals_only else text
         kept = (c for c in text if c == " " or (c in self.known and self[c].ink.size))
         return " ".join("".join(kept).split())
 
@@ -98,7 +99,7 @@ class Lettering:
 
     def inked(self) -> tuple[np.ndarray, int, int]:
         """All the ink, with the left and the top of it."""
-        left, top = (min(piece[axis] for piece in self.pieces) for axis in (1, 2))
+        left, top = min(x for _, x, _ in self.pieces), min(y for _, _, y in self.pieces)
         width = max(x + ink.shape[1] for ink, x, _ in self.pieces) - left
         height = max(y + len(ink) for ink, _, y in self.pieces) - top
         whole = np.zeros((height, width), np.uint8)

@@ -72,7 +72,8 @@ def on_screen(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
 
 
 def on_paper(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
-    wear, dark = rng.random() ** 1.3, ink.astype(np.float32)
+    wear = rng.random() ** 1.3
+    dark: np.ndarray = ink.astype(np.float32)
     if rng.random() < 0.1:  # a matrix of pins, or a thermal head
         pitch = rng.choice((3, 3, 4))
         dark[::pitch] *= rng.uniform(0, 0.5)
@@ -82,7 +83,7 @@ def on_paper(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
         dark *= 1 + 0.22 * wear * _some_noise(rng, rng.choice((2, 4, 16, 32)), dark)
     if rng.random() < 0.55:  # a copy: a low cut closes the letters, and a high one breaks them
         rough = dark + _some_noise(rng, rng.choice((1, 2, 2, 4)), dark) * (24 * wear)
-        peak = max(float(cv2.mean(dark, cv2.compare(ink, 128, cv2.CMP_GT))[0]), 90)
+        peak = max(float(cv2.mean(dark, ink & 128)[0]), 90)
         cut = max(peak * (0.55 + wear * rng.uniform(-0.33, 0.3)), 52 * wear)
         dark = np.clip((rough - cut) * rng.choice((3, 30)) + 128, 0, 255) * (rough > 0.8 * cut)
     elif rng.random() < 0.25:  # the back of the sheet

@@ -53,7 +53,7 @@ class MemberLoss(torch.nn.Module):
 
     def __init__(self, groups: Sequence[str]) -> None:
         super().__init__()
-        sizes = torch.tensor([len(members) for members in groups])
+        sizes = torch.tensor([len(members) for members in groups], dtype=torch.long)
         self.register_buffer("group", torch.arange(len(groups)).repeat_interleave(sizes))
         self.register_buffer("has_choice", (sizes > 1).repeat_interleave(sizes))
         # The small groups come first, and share one product.

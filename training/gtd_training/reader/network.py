@@ -8,7 +8,7 @@ from msgspec import Struct
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.reading.outputs import CELL, FRAMES, Kind
+from gtd_sdk.reading.outputs import FRAMES, Kind
 from gtd_training.layers import Activation
 
 Pair = tuple[int, int]
@@ -34,14 +34,14 @@ class Layer(nn.Module):
         if residual:
             nn.init.constant_(self.norm.weight, 0.4)
 
-    def forward(self, features: Tensor, gaps: tuple[Tensor, ...] | None, cells: int) -> Tensor:
+    def forward(self, features: Tensor, gaps: tuple[tuple[Tensor, ...], int] | None) -> Tensor:
         result = self.norm(self.conv(features))
         if self.residual:
             result += features
         if gaps is not None:
             # The engine gives zero between strips. The ReLU then stops the gradient there too.
             with torch.no_grad():
-                result.unflatten(3, (cells, -1)).movedim(3, 1)[gaps] = 0
+                result.unflatten(3, (gaps[1], -1)).movedim(3, 1)[gaps[0]] = 0
         return self.activation(result)
 
 
@@ -67,12 +67,16 @@ class ReaderNetwork(nn.Module):
         self.characters = Characters("".join(groups), shape.features)
 
     def forward(self, features: Tensor, gaps: Tensor | None = None) -> Tensor:
-        """`gaps` marks the cells between strips: (sheets, columns / CELL)."""
-        places = None if gaps is None else gaps.nonzero(as_tuple=True)
-        cells = features.shape[3] // CELL
+        """`gaps` marks the cells between strips: (sheets, cells)."""
+        places = None if gaps is None else (gaps.nonzero(as_tuple=True), gaps.shape[1])
         for layer in self.layers:
-            features = layer(features, places, cells)
+            features = layer(features, places)
         return self.head(features)
+
+    def take_three_channels(self) -> None:
+        """For the engine, whose strips are the same in all three."""
+        first = self.get_submodule("layers.0.conv")
+        first.weight = nn.Parameter(first.get_parameter("weight").detach().repeat(1, 3, 1, 1) / 3)
 
 
 class Characters(nn.Module):

@@ -89,7 +89,7 @@ def _detector() -> Detector:
 
 
 def _whole(image: np.ndarray, text: str) -> Iterator[Cutting]:
-    yield _cutting(image, [corners((0, 0, *image.shape[1::-1]))], text)
+    yield _cutting(image, [corners((0, 0, image.shape[1], len(image)))], text)
 
 
 def _in_picture(image: np.ndarray, entries: list[dict]) -> Iterator[Cutting]:
@@ -97,35 +97,33 @@ def _in_picture(image: np.ndarray, entries: list[dict]) -> Iterator[Cutting]:
     outlines = [np.array(entry["points"], np.float32) for entry in entries]
     areas = np.array([_area(outline) for outline in outlines], object)
     result = _detector().detect(image)
-    found = [(shape.polygon, _area(shape.polygon)) for shape in (*result.words, *result.lines)]
+    polygons = [word.polygon for word in result.words] + [line.polygon for line in result.lines]
+    found = [(polygon, _area(polygon)) for polygon in polygons]
     tree = shapely.STRtree([area for _, area in found])
     for text, outline, area in zip(texts, outlines, areas, strict=True):
         alike = [found[i][0] for i in tree.query(area) if _iou(area, found[i][1]) > 0.7]
         ribbons = [ribbon for ribbon in (outline, *alike[:1]) if _runs_rightwards(ribbon, text)]
         if text != IGNORE and ribbons:
             yield _cutting(image, ribbons, text)
-    for ribbon, area in found[len(result.words) :]:  # lines, where the labels are their words
-        shared = shapely.area(shapely.intersection(areas, area))
-        inside = sorted(
-            np.flatnonzero(shared > 0.6 * shapely.area(areas)),
-            key=lambda i: outlines[i][:, 0].mean(),
-        )
-        words, lefts = [texts[i] for i in inside], [outlines[i][:, 0].min() for i in inside]
-        rights, thickness = (
-            [outlines[i][:, 0].max() for i in inside],
-            np.hypot(*(ribbon[-1] - ribbon[0])),
-        )
-        gaps = np.subtract([*lefts, ribbon[:, 0].max()], [ribbon[:, 0].min(), *rights]) / thickness
-        whole = shared[inside].sum() > 0.9 * shared.sum() and abs(gaps[[0, -1]]).max() < 0.4
-        if (
-            len(words) > 1
-            and whole
-            and abs(gaps).max() < 0.8
-            and all(words)
-            and IGNORE not in words
-        ):
-            if _runs_rightwards(ribbon, "".join(words)):
-                yield _cutting(image, [ribbon], " ".join(words))
+    for ribbon, area in found[len(result.words) :]:
+        text = _text_of_line(ribbon, shapely.intersection(areas, area), areas, texts)
+        if text and _runs_rightwards(ribbon, text):
+            yield _cutting(image, [ribbon], text)
+
+
+def _text_of_line(
+    ribbon: np.ndarray, parts: np.ndarray, areas: np.ndarray, texts: list[str]
+) -> str:
+    """Empty, unless several labelled words fill the line. `parts` are what it covers of each."""
+    shared, boxes = shapely.area(parts), shapely.bounds(areas)
+    inside = np.flatnonzero(shared > 0.6 * shapely.area(areas))
+    inside = inside[np.argsort(boxes[inside, 0])]
+    words = [texts[index] for index in inside]
+    if len(words) < 2 or {"", IGNORE} & set(words) or shared[inside].sum() < 0.9 * shared.sum():
+        return ""
+    starts, ends = [*boxes[inside, 0], ribbon[:, 0].max()], [ribbon[:, 0].min(), *boxes[inside, 2]]
+    gaps = np.abs(np.subtract(starts, ends)) / np.hypot(*(ribbon[-1] - ribbon[0]))
+    return " ".join(words) if gaps.max() < 0.8 and gaps[[0, -1]].max() < 0.4 else ""
 
 
 def _area(outline: np.ndarray) -> shapely.Geometry:
@@ -133,7 +131,7 @@ def _area(outline: np.ndarray) -> shapely.Geometry:
 
 
 def _iou(one: shapely.Geometry, other: shapely.Geometry) -> float:
-    return one.intersection(other).area / max(one.union(other).area, 1)
+    return shapely.intersection(one, other).area / max(shapely.union(one, other).area, 1)
 
 
 def _runs_rightwards(outline: np.ndarray, text: str) -> bool:

@@ -37,11 +37,14 @@ class Medium:
     longest: int  # in letters
 
 
+_ON_SCREENS = {"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}
+_ON_PAPER = {"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}
+_ON_SIGNS = {"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}
 MEDIA = {
-    "screen": Medium({"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}, 0.2, 0.07, 0.03, 0.6, 28),
-    "paper": Medium({"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}, 0.25, 0.25, 0.2, 0.75, 26),
-    "street": Medium({"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}, 0.6, 0.5, 0.35, 1.1, 14),
-}  # fmt: skip
+    "screen": Medium(_ON_SCREENS, bold=0.2, capitals=0.07, looseness=0.03, jitter=0.6, longest=28),
+    "paper": Medium(_ON_PAPER, bold=0.25, capitals=0.25, looseness=0.2, jitter=0.75, longest=26),
+    "street": Medium(_ON_SIGNS, bold=0.6, capitals=0.5, looseness=0.35, jitter=1.1, longest=14),
+}
 
 
 class Renderer:

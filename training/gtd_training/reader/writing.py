@@ -28,18 +28,16 @@ LANGUAGES = {
 UNSPACED = ("zh", "ja")
 _LETTERS = {"latin": characters.LATIN, "cyrillic": characters.CYRILLIC, "greek": characters.GREEK}
 _LOCALES = {"zh": "zh_CN", "sh": "hr"}
-_MARKS = "{}, {}, {}, {}. {}. {}. {}: {}: {}; {}! {}? ({}) ({} {}) \"{}\" “{}” ‘{}’ '{}' {}’s {}'s [{}] {}... {}- {}* «{}» „{}“ {}… {}® {}/{} {}-{} {}-{} {}_{} {}.{} {}&{} {}—{} l'{} d’{}"  # noqa: E501
+_MARKS = (
+    "{}, {}, {}, {}. {}. {}. {}: {}: {}; {}! {}? ({}) ({} {}) \"{}\" “{}” ‘{}’ '{}' {}’s {}'s [{}] "
+    "{}... {}- {}* «{}» „{}“ {}… {}® {}/{} {}-{} {}-{} {}_{} {}.{} {}&{} {}—{} l'{} d’{}"
+)
 _WIDE_MARKS = "，，，。。。、、：：；！？（）「」『』《》【】“”～・…"
 _NUMBERS = (
-    "#.# ##.# ###.## #.### ##,## #.###,## -## +## ##°C ##°  #/# #-## ##-## ##–## [##] #) (#) ##. "
+    "#.# ##.# ###.## #.### ##,## #.###,## -## +## ##°C ##° #/# #-## ##-## ##–## [##] #) (#) ##. "
     "¥### £## ##€ $##,###.## ₹### №## @#@#@# @@#### ####@@ #@## @-### ##@@-### ##x## v#.##.# 0x## "
-    "##:##PM 1## 11# 10# 100# 0## 00# #00 #,000 (###)###-#### 19## 20## ##/##/## ##-##-## #% #² ±#.#"
+    "##:##PM 1## 11# 10# 100# 0## 00# #00 #,000 (###)###-#### 19## 20## ##/##/## ##-##-## #% #²"
 )
-
-
-@cache
-def _alphabet() -> frozenset[str]:
-    return frozenset("".join(characters.default_groups()) + "".join(_LETTERS.values())) - {"\x01"}
 
 
 @cache
@@ -196,5 +194,4 @@ def line(rng: Random, script: str, length: int, capitals: float) -> str:
         text = _excerpt(rng, rng.choice(sentences), length, script not in UNSPACED)
     else:
         text = _unspaced(rng, language, length) if wide else _spaced(rng, script, language, length)
-    text = unicodedata.normalize("NFC", text.upper()) if rng.random() < capitals else text
-    return "".join(filter(_alphabet().__contains__, text))
+    return characters.known_part(text.upper() if rng.random() < capitals else text)

@@ -19,7 +19,13 @@ def dim_background(layers: list[Layer], block: int, factor: float) -> list[Layer
                 same = np.eye(3)[:, :, None, None]
                 copy = Layer("convolution", (IMAGE,), 3, block, weights=same, bias=np.zeros(3))
             else:
-                copy = Layer("concat", (source,), result[source].channels, result[source].side, flat=result[source].flat)
+                copy = Layer(
+                    "concat",
+                    (source,),
+                    result[source].channels,
+                    result[source].side,
+                    flat=result[source].flat,
+                )
             result.append(replace(copy, steps=steps))
             layer = replace(layer, sources=(len(result) - 1,))
         positions[index] = len(result)

@@ -21,7 +21,16 @@ def use_integers(layers: list[Layer], image_is_bytes: bool) -> list[Layer]:
 
     def converted(position: int, quantum: float = 0, zero: int = 0) -> int:
         shape = result[position].channels, result[position].side
-        return emit(Layer("convert", (position,), *shape, quantum=quantum, zero=zero, flat=result[position].flat))
+        return emit(
+            Layer(
+                "convert",
+                (position,),
+                *shape,
+                quantum=quantum,
+                zero=zero,
+                flat=result[position].flat,
+            )
+        )
 
     def as_floats(index: int) -> int:
         # Converted anew for each reader, so that the floats never leave the cache.

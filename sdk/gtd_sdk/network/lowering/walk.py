@@ -80,7 +80,9 @@ class Lowering:
             if port not in self.features:
                 raise self._why_not(port)
             feature = self.features[port]
-            layers.append(Layer("output", (feature.layer,), feature.channels, feature.side, flat=feature.flat))
+            layers.append(
+                Layer("output", (feature.layer,), feature.channels, feature.side, flat=feature.flat)
+            )
         # Weights that overflow become infinite, which the engine then reports.
         with np.errstate(all="ignore"):
             return fuse(layers, self._builder.block)
@@ -101,7 +103,10 @@ class Lowering:
         try:
             if node.type not in RULES:
                 builder.refuse("the engine has no such operator")
-            if any(isinstance(value, Feature) and value.flat for value in builder.inputs) and node.type not in ON_FLAT_MAPS:
+            if (
+                any(isinstance(value, Feature) and value.flat for value in builder.inputs)
+                and node.type not in ON_FLAT_MAPS
+            ):
                 builder.refuse("its input has one row for each block")
             with np.errstate(all="ignore"):
                 values = RULES[node.type](builder)

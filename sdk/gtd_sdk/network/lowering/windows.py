@@ -48,7 +48,9 @@ def _window(builder: Builder, operation: str, kernel: tuple[int, ...]) -> Layer:
     """The layer's geometry, provided that each block of the input gives one of the output."""
     feature, strides = builder.feature(), _pair(builder, "strides")
     # A dense convolution may stride down a whole block, which leaves one row of each.
-    folds = strides[0] == (1 if feature.flat else feature.side) and builder.node.type == "Convolution"
+    folds = (
+        strides[0] == (1 if feature.flat else feature.side) and builder.node.type == "Convolution"
+    )
     flat = folds and (feature.flat or strides[0] != strides[1])
     stride = strides[1] if flat else _stride(builder)
     if feature.flat and not flat:

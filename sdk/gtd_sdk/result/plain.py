@@ -1,0 +1,133 @@
+"""A result as plain data for JSON, and back from that of any release."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from gtd_sdk.errors import GtdError
+from gtd_sdk.result.parts import Box, Character, Line, Paragraph, Word
+
+SCHEMA_VERSION = 2  # each only adds to the one before
+
+Plain = dict[str, Any]
+Stored = Mapping[str, Any]
+
+
+def to_plain(
+    paragraphs: Sequence[Paragraph], size: tuple[int, int], rotation: int, text: str | None
+) -> Plain:
+    lines = [line for paragraph in paragraphs for line in paragraph.lines]
+    words = [word for line in lines for word in line.words]
+    spelt = [word.characters for word in words]
+    characters = [character for own in spelt for character in own]
+    plain_characters = (
+        {"text": c.text, "quad": quad, "box": box, "confidence": round(c.confidence, 4)}
+        for c, quad, box in zip(characters, *_quads_and_boxes(characters), strict=True)
+    )
+    plain_words, plain_lines = _plain_shapes(words), _plain_shapes(lines)
+    for plain, own in zip(plain_words, spelt, strict=True):
+        plain["characters"] = [next(plain_characters) for _ in own]
+    next_word, next_line = iter(plain_words).__next__, iter(plain_lines).__next__
+    for plain, line in zip(plain_lines, lines, strict=True):
+        plain.update(id=line.id, cut_off=line.cut_off, words=[next_word() for _ in line.words])
+    boxes = _rounded([paragraph.box for paragraph in paragraphs])
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "width": int(size[0]),
+        "height": int(size[1]),
+        "rotation": rotation,
+        "text": text,
+        "paragraphs": [
+            {"box": box, "lines": [next_line() for _ in paragraph.lines]}
+            for paragraph, box in zip(paragraphs, boxes, strict=True)
+        ],
+    }
+
+
+def from_plain(data: Stored) -> tuple[tuple[Paragraph, ...], tuple[int, int], int, str | None]:
+    """The arguments of `to_plain`."""
+    version = data.get("schema_version") if isinstance(data, Mapping) else None
+    if not isinstance(version, int) or version < 1:
+        raise GtdError(
+            f"This is not a stored result: its schema_version is {version!r}. "
+            "Pass the dict that Result.to_dict returned."
+        )
+    if version > SCHEMA_VERSION:
+        raise GtdError(
+            f"The result has schema version {version}, and this release reads up to "
+            f"{SCHEMA_VERSION}. Upgrade gtd-sdk."
+        )
+    try:
+        size = int(data["width"]), int(data["height"])
+        rotation, text = int(data.get("rotation", 0)), _optional(str, data, "text")
+        paragraphs = tuple(
+            Paragraph(tuple(map(_line, _filled(paragraph, "lines"))))
+            for paragraph in data["paragraphs"]
+        )
+    except KeyError as error:
+        raise GtdError(f"The stored result is damaged: {error} is missing.") from error
+    except (AttributeError, TypeError, ValueError) as error:
+        raise GtdError(f"The stored result is damaged: {error}.") from error
+    return paragraphs, size, rotation, text
+
+
+def _rounded(coordinates: Any) -> list[Any]:
+    return np.array(coordinates, np.float64).round(2).tolist()
+
+
+def _quads_and_boxes(shapes: Sequence[Character | Word | Line]) -> tuple[list[Any], list[Any]]:
+    return _rounded([shape.quad for shape in shapes]), _rounded([shape.box for shape in shapes])
+
+
+def _plain_shapes(shapes: Sequence[Word | Line]) -> list[Plain]:
+    return [
+        {
+            "polygon": [*map(list, quad)]
+            if shape.polygon is shape.quad
+            else _rounded(shape.polygon),
+            "quad": quad,
+            "box": box,
+            "score": round(float(shape.score), 4),
+            "text": shape.text,
+            "confidence": shape.confidence and round(float(shape.confidence), 4),
+        }
+        for shape, quad, box in zip(shapes, *_quads_and_boxes(shapes), strict=True)
+    ]
+
+
+def _filled(data: Stored, key: str) -> list[Any]:
+    if not data[key]:
+        raise ValueError(f"'{key}' is empty")
+    return data[key]
+
+
+def _optional(kind: type, data: Stored, key: str) -> Any:
+    return None if data.get(key) is None else kind(data[key])
+
+
+def _geometry(data: Stored, outline: str = "polygon") -> tuple[np.ndarray, np.ndarray, Box]:
+    polygon, quad = np.array(data[outline], np.float32), np.array(data["quad"], np.float32)
+    if polygon.shape[1:] != (2,) or len(polygon) < 4 or len(polygon) % 2 or quad.shape != (4, 2):
+        raise ValueError(f"a polygon has shape {polygon.shape} and its quad {quad.shape}")
+    if not (np.isfinite(polygon).all() and np.isfinite(quad).all()):
+        raise ValueError("a coordinate is not a finite number")
+    polygon.flags.writeable = quad.flags.writeable = False
+    x0, y0, x1, y1 = map(float, data["box"])
+    return polygon, quad, (x0, y0, x1, y1)
+
+
+def _word(data: Stored) -> Word:
+    characters = tuple(
+        Character(*_geometry(own, "quad"), float(own["confidence"]), str(own["text"]))
+        for own in data.get("characters", ())
+    )
+    read = _optional(str, data, "text"), _optional(float, data, "confidence")
+    return Word(*_geometry(data), float(data["score"]), *read, (characters, 0, len(characters)))
+
+
+def _line(data: Stored) -> Line:
+    shape, words = _word(data), tuple(map(_word, _filled(data, "words")))
+    line_id = None if data["id"] is None else int(data["id"])
+    read = shape.text, shape.confidence, bool(data.get("cut_off"))
+    return Line(shape.polygon, shape.quad, shape.box, shape.score, words, line_id, *read)
