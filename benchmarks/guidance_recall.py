@@ -10,7 +10,7 @@ import shapely
 from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.bundle.model import load_model
 from gtd_sdk.cli.console import print_table, progress
-from gtd_sdk.detection.pyramid import TALLEST_TEXT, Level
+from gtd_sdk.detection.pyramid import TALLEST_TEXT, Level, Pyramid
 from gtd_sdk.evaluation.labels import LabelledImage, read_labels
 from gtd_sdk.evaluation.report import text_height
 from gtd_sdk.geometry.blocks import BLOCK, listed, regridded, share
@@ -37,7 +37,7 @@ def measure_guidance(
     finder = load_model(read_bundle(bundle), Options(True, 1, None, threshold, None, None)).finder
     coverages, kept = [], []
     for item in progress(labelled, "image"):
-        levels = finder.levels(load_image(item.path))
+        levels = Pyramid().levels(load_image(item.path), None)
         masks = [finder.mask(level) for level in levels]
         coverages.append(share(masks))
         kept += [kept_blocks(r.polygon, levels, masks) for r in item.regions if not r.ignored]

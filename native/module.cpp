@@ -9,6 +9,7 @@ void bind_layout(pybind11::module_& module);
 void bind_geometry(pybind11::module_& module);
 void bind_reading(pybind11::module_& module);
 void bind_result(pybind11::module_& module);
+void bind_selection(pybind11::module_& module);
 void bind_tracking(pybind11::module_& module);
 
 PYBIND11_MODULE(_native, module) {
@@ -21,5 +22,6 @@ PYBIND11_MODULE(_native, module) {
   bind_geometry(module);
   bind_reading(module);
   bind_result(module);
+  bind_selection(module);
   bind_tracking(module);
 }

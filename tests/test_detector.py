@@ -119,6 +119,22 @@ def test_a_tight_crop_gives_a_box_inside_it(detector):
     assert line.polygon.min() >= 0 and (line.polygon <= (x1 - x0, y1 - y0)).all()
 
 
+@pytest.mark.parametrize("size", [18, 50, 110, 135, 300, 520, 680])
+@pytest.mark.parametrize(("ink", "paper"), [("black", "gold"), ("white", "navy")])
+def test_a_snip_with_no_margin_gives_its_word(detector, size, ink, paper):
+    page = render(["STORE"], size, ink, paper)
+    x0, y0, x1, y1 = page.lines[0]
+    words = detector.detect(page.bgr[y0:y1, x0:x1]).words
+    assert matches(words, [(0, 0, x1 - x0, y1 - y0)]) == [0]
+
+
+@pytest.mark.parametrize(("character", "size"), [("S", 150), ("B", 90), ("5", 280), ("R", 200)])
+def test_a_tight_roi_keeps_a_large_character(detector, character, size):
+    page = Page.blank(700, 600).write(character, 200, 100, size)
+    roi = np.add(page.lines[0], (-4, -4, 4, 4)).tolist()
+    assert matches(detector.detect(page.bgr, roi=roi).lines, page.lines) == [0]
+
+
 def test_keywords_hold_for_one_call(detector):
     page = sparse_page()
     before = detector.detect(page.bgr).to_dict()

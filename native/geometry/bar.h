@@ -1,6 +1,7 @@
 // The way that text runs, and how high it is, as far as its outline tells.
 #pragma once
 
+#include <array>
 #include <utility>
 
 #include "geometry/points.h"
@@ -32,7 +33,22 @@ struct Bar {
 
   // The short side. The networks choose their pyramid level by it, whichever way the text runs.
   float thickness() const { return std::min(length, height); }
+
+  // Where it lies along a unit vector.
+  Span extent(Point axis) const {
+    const float middle = dot(centre, axis);
+    const float half = (length * std::abs(dot(direction, axis)) + height * std::abs(cross(direction, axis))) / 2;
+    return {middle - half, middle + half};
+  }
 };
+
+// The rectangle over `x` along a direction and `y` across it, clockwise from its top left as seen.
+inline std::array<Point, 4> quad_over(Point direction, Span x, Span y) {
+  const auto at = [&](float along, float across) { return direction * along + turned_clockwise(direction) * across; };
+  std::array quad{at(x.low, y.low), at(x.high, y.low), at(x.high, y.high), at(x.low, y.high)};
+  if (std::abs(direction.y) > direction.x) std::rotate(quad.begin(), quad.begin() + (direction.y > 0 ? 3 : 1), quad.end());
+  return quad;
+}
 
 // A ribbon's is the mean of its rungs.
 inline float text_height(Outline outline) {

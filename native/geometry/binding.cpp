@@ -41,19 +41,6 @@ py::tuple take_shapes(const py::args& parts) {
   return arrays_of(taken);
 }
 
-py::tuple place_shapes(const py::object& shapes, float width, float height, float left, float top) {
-  const HeldShapes held(shapes);
-  const Box image{{0, width}, {0, height}};
-  const auto place = [&](Point p) {
-    return Point{std::min(std::max(p.x, 0.f), width) + left, std::min(std::max(p.y, 0.f), height) + top};
-  };
-  NewShapes placed;
-  for (int i = 0; i < held.view.size; ++i) {
-    if (held.view[i].box().meets(image)) placed.add(held.view[i], held.view.quad(i), held.view.scores[i], place);
-  }
-  return arrays_of(placed);
-}
-
 // For each shape: the unit vector along which its text runs, unless it is upside down; its length
 // and height; and whether the shape shows that direction.
 Array<float> courses(const py::object& shapes) {
@@ -133,5 +120,4 @@ void bind_geometry(pybind11::module_& module) {
   module.def("places_along", &places_along);
   module.def("cut_pieces", &cut_pieces);
   module.def("take_shapes", &take_shapes);
-  module.def("place_shapes", &place_shapes);
 }

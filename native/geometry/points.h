@@ -81,6 +81,8 @@ struct NewShapes {
   std::vector<std::int32_t> starts{0};
   std::vector<float> scores;
 
+  Shapes view() const { return {points.data(), starts.data(), quads.data(), scores.data(), count(scores)}; }
+
   // Adds an outline and its quad, with `move` applied to each point.
   template <class Move>
   void add(Outline outline, const Point* quad, float score, Move move) {
@@ -89,9 +91,10 @@ struct NewShapes {
     starts.push_back(count(points));
     scores.push_back(score);
   }
-  void add(const Shapes& shapes, int i, float score) {
-    add(shapes[i], shapes.quad(i), score, [](Point point) { return point; });
+  void add(Outline outline, const Point* quad, float score) {
+    add(outline, quad, score, [](Point point) { return point; });
   }
+  void add(const Shapes& shapes, int i, float score) { add(shapes[i], shapes.quad(i), score); }
 };
 
 // Reorders `values`, which must not be empty.

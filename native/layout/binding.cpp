@@ -1,14 +1,8 @@
 #include "geometry/held_shapes.h"
-#include "layout/assign.h"
 #include "layout/order.h"
 
 namespace gtd::layout {
 namespace {
-
-py::tuple assigned_words(const py::object& words, const py::object& lines, float bar, float lone_margin) {
-  const Assignment found = assign_words(HeldShapes(words).view, HeldShapes(lines).view, bar, lone_margin);
-  return py::make_tuple(arrays_of(found.lines), arrays_of(found.words), array_of(found.line_of));
-}
 
 py::tuple order_lines(const Array<float>& quads, const Array<int>& word_counts) {
   if (quads.size() != 8 * word_counts.size()) throw py::value_error("Each line needs a quad of shape (4, 2).");
@@ -23,6 +17,5 @@ py::tuple order_lines(const Array<float>& quads, const Array<int>& word_counts) 
 }  // namespace gtd::layout
 
 void bind_layout(pybind11::module_& module) {
-  module.def("assign_words", &gtd::layout::assigned_words);
   module.def("order_lines", &gtd::layout::order_lines);
 }

@@ -3,6 +3,7 @@
 // belongs to a table, a form or a margin of line numbers. Lengths are in text heights.
 #include "layout/columns.h"
 
+#include <map>
 #include <utility>
 
 namespace gtd::layout {
@@ -135,7 +136,11 @@ class ColumnFinder {
     for (const Item* item : left_) left_y.add(item->y);
     for (const Item* item : right_) right_y.add(item->y);
     if (left_y.overlap(right_y) < height_ || take_turns(gutter)) return false;
-    if (is_prose(left_) && is_prose(right_)) return !has_narrow_column(gutter);
+    if (region_.direction.y > std::abs(region_.direction.x)) return true;  // vertical text has tiers, not tables
+    const int left_fields = steady_words(left_), right_fields = steady_words(right_);
+    const bool unlike = left_fields != right_fields;
+    if (unlike && left_fields && right_fields) return rows_are_unrelated(gutter);
+    if (is_prose(left_, unlike && left_fields) && is_prose(right_, unlike && right_fields)) return !has_narrow_column(gutter);
     return rows_are_unrelated(gutter);
   }
 
@@ -159,8 +164,17 @@ class ColumnFinder {
     return true;
   }
 
+  // The number of words that nearly all lines have, as the fields of a listing or a date do; or 0.
+  static int steady_words(const std::vector<const Item*>& side) {
+    std::map<int, int> lines_by_words;
+    for (const Item* item : side) {
+      if (item->words > 1 && count(side) >= 6 && 5 * ++lines_by_words[item->words] >= 4 * count(side)) return item->words;
+    }
+    return 0;
+  }
+
   // Running text has long lines, most of which fill their column, set close together.
-  bool is_prose(const std::vector<const Item*>& side) {
+  bool is_prose(const std::vector<const Item*>& side, bool has_fields) {
     const auto of_side = [&](float share, auto measure) {
       values_.clear();
       for (const Item* item : side) values_.push_back(measure(*item));
@@ -172,7 +186,7 @@ class ColumnFinder {
     const float words =
         of_side(0.5f, [](const Item& item) { return static_cast<float>(item.words); });
     const float min_width = side.size() < 3 ? 12.0f : words >= 3 ? 6.0f : 9.0f;
-    if (width < min_width * height) return false;
+    if (width < min_width * height || (width < 12 * height && has_fields)) return false;
     if (side.size() > 2 && of_side(0.4f, width_of) < 0.7f * width) return false;
     values_.clear();
     for (int i = 1; i < count(side); ++i) values_.push_back(side[i]->y.low - side[i - 1]->y.low);

@@ -128,8 +128,8 @@ struct Relation {
   bool alike;
 
   Relation(const Bar& a, const Bar& b)
-      : a_x(extent(a, a.direction)),
-        b_x(extent(b, a.direction)),
+      : a_x(a.extent(a.direction)),
+        b_x(b.extent(a.direction)),
         pitch(cross(a.direction, b.centre - a.centre)),
         height(std::max(a.height, b.height)),
         // Ink without ascenders and descenders is little over half as high as ink with both.

@@ -74,7 +74,7 @@ Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& membe
   items.reserve(members.size());
   for (const int member : members) {
     const Bar& bar = lines[member].bar;
-    const Span x = extent(bar, direction), y = extent(bar, turned_clockwise(direction));
+    const Span x = bar.extent(direction), y = bar.extent(turned_clockwise(direction));
     const bool crossing = bar.directed && std::abs(dot(bar.direction, direction)) < 0.7f;
     heights.push_back(bar.directed ? bar.height : y.size());
     items.push_back({member, lines[member].words, x, y, heights.back(), crossing});

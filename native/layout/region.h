@@ -49,13 +49,4 @@ struct Region {
   std::vector<Band> bands;  // top to bottom
 };
 
-// The extent of a bar along a unit vector.
-inline Span extent(const Bar& bar, Point axis) {
-  const float middle = dot(bar.centre, axis);
-  const float half = (bar.length * std::abs(dot(bar.direction, axis)) +
-                      bar.height * std::abs(cross(bar.direction, axis))) /
-                     2;
-  return {middle - half, middle + half};
-}
-
 }  // namespace gtd::layout

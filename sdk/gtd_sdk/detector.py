@@ -164,8 +164,8 @@ def _find(
     for search, level in searches:
         search.run(finder, level, picture.ignored, watch)
     levels = [search for search, _ in searches]
-    found, scales = [level.found for level in levels], [level.scale for level in levels]
-    text = model.selection.select(found, scales, picture.size, picture.origin)
+    candidates = [level.candidates for level in levels]
+    text = model.selection.select(candidates, picture.size, picture.origin)
     watch.lap("selection")
     return text, levels
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from gtd_sdk.detection.merging import merge_levels
 from gtd_sdk.detection.pyramid import Pyramid
+from gtd_sdk.detection.selection import Selection, SelectionSettings
 from gtd_sdk.geometry.shapes import Shapes
 from rendering import corners
 
@@ -13,7 +13,9 @@ def merged(fine, coarse, fine_score=0.95, coarse_score=1):
         Shapes.from_polygons([corners(box) for box in fine], [fine_score] * len(fine)),
         Shapes.from_polygons([corners(box) / 4 for box in coarse], [coarse_score] * len(coarse)),
     ]
-    return list(map(tuple, merge_levels(levels, [(1, 1), (4, 4)], 0.8, 0.9).boxes.tolist()))
+    candidates = [(Shapes.empty(), lines, (4**i, 4**i), 0) for i, lines in enumerate(levels)]
+    text = Selection(SelectionSettings(), 0.8, 0, 0, None).select(candidates, (900, 900), (0, 0))
+    return list(map(tuple, text.lines.boxes.tolist()))
 
 
 @pytest.mark.parametrize(

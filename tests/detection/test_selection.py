@@ -1,30 +1,29 @@
-from dataclasses import replace
-
 import cv2
 import numpy as np
 import pytest
 
 from gtd_sdk import Detector
+from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.detection.selection import Selection, SelectionSettings
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.result.building import build_lines
 from rendering import Page, corners
 
-SELECTION = Selection(SelectionSettings(), 0.8, 0.1, 0.8, None)
+SETTINGS = read_bundle(DEFAULT_BUNDLE).manifest.detector.selection
 
 
 def box(x, y, width, height=16):
     return (x, y, x + width, y + height)
 
 
-def selected(*levels, **changes):
+def selected(*levels, threshold=0.8, settings=SETTINGS, size=(4000, 4000), origin=(0, 0)):
     """Each level is its words and its lines, as boxes with their scores."""
     found = [
         tuple(Shapes.from_polygons(list(map(corners, kind)), [*kind.values()]) for kind in level)
         for level in levels
     ]
-    scales = [(4**index,) * 2 for index in range(len(levels))]
-    text = replace(SELECTION, **changes).select(found, scales, (4000, 4000), (0, 0))
+    candidates = [(*level, (4**index,) * 2, 0) for index, level in enumerate(found)]
+    text = Selection(settings, 0.8, 0.1, threshold, None).select(candidates, size, origin)
     return {line.box: {word.box: word.score for word in line.words} for line in build_lines(text)}
 
 
@@ -46,7 +45,7 @@ def test_disagreeing_heads_are_reconciled():
         box(190, 0, 60): 0.9,  # barely touches a line
         box(400, 0, 60): 0.7,
     }
-    assert boxes(selected((words, lines))) == {
+    assert boxes(selected((words, lines), settings=SelectionSettings())) == {
         box(0, 0, 200): [box(0, 0, 60)],
         box(0, 12, 200): [box(100, 9, 60)],
         box(0, 100, 80): [box(0, 100, 80)],
@@ -81,6 +80,53 @@ def test_dust_on_a_page_is_dropped_and_a_lone_digit_is_not():
 
     assert kept([*rows, digit, dust]) == [*rows, digit]
     assert kept([*rows[:2], dust]) == [*rows[:2], dust]
+
+
+@pytest.mark.parametrize(
+    ("row_height", "score", "kept"), [(30, 0.85, True), (60, 0.85, False), (60, 0.97, True)]
+)
+def test_small_print_is_dust_only_if_it_is_unclear_and_on_a_fine_scan(row_height, score, kept):
+    digit = box(950, 0, 0.25 * row_height, 0.4 * row_height)
+    found = {box(100, 100 * row, 800, row_height): 0.99 for row in range(8)} | {digit: score}
+    assert (digit in selected((found, {**found, digit: 0.85}))) == kept
+
+
+def test_shapes_are_held_inside_the_image_and_those_beside_it_dropped():
+    words = dict.fromkeys([box(-5, 0, 60), box(0, 100, 30)], 0.9)
+    assert [*selected((words, {}), size=(40, 60), origin=(100, 7))] == [(100, 7, 140, 23)]
+
+
+def justified(left, top, random, width=300):
+    """The words of a line whose spaces are all alike."""
+    count, space = random.integers(4, 7), random.choice([3, 4, 6, 12])
+    cuts = np.sort(random.choice(np.arange(40, width - 30, 30), count - 1, replace=False))
+    cuts += random.integers(-7, 8, count - 1)
+    starts, ends = [0, *cuts + space], [*cuts, width]
+    return [box(left + int(x0), top, int(x1 - x0)) for x0, x1 in zip(starts, ends, strict=True)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_lines_part_at_a_narrow_gutter_and_join_across_a_wide_space(seed):
+    random = np.random.default_rng(seed)
+    rows = [justified(0, 20 * row, random) + justified(308, 20 * row, random) for row in range(8)]
+    lines = [box(0, 20 * row, 608) for row in range(1, 8)]
+    lines += [(0, 0, rows[0][1][2], 16), (rows[0][2][0], 0, 608, 16)]
+    words = dict.fromkeys((word for row in rows for word in row), 0.99)
+    level = words, dict.fromkeys(lines, 0.99)
+    columns = [box(x, 20 * row, 300) for x in (0, 308) for row in range(8)]
+    assert sorted(tuple(map(round, line)) for line in selected(level)) == columns
+    assert {*selected(level, settings=SelectionSettings())} == {*lines}
+
+
+def test_the_aligned_spaces_of_a_typewriter_are_no_gutter():
+    words = {box(68 * column, 20 * row, 60): 0.99 for column in range(4) for row in range(8)}
+    lines = {box(0, 20 * row, 264): 0.99 for row in range(8)}
+    assert [*selected((words, lines))] == [*lines]
+
+
+def test_neighbouring_lines_give_up_the_margins_that_they_share():
+    lines = {box(0, 18 * row, 300, 20): 0.99 for row in range(3)}
+    assert [*selected(({}, lines))] == [(0, 0, 300, 19), (0, 19, 300, 37), (0, 37, 300, 56)]
 
 
 def above(found, threshold):

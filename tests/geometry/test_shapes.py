@@ -24,16 +24,10 @@ def test_gathering_keeps_each_outline_with_its_score():
         shapes.take(np.array([3]))
 
 
-def test_placing_holds_shapes_inside_the_image_and_drops_those_beside_it():
-    placed = Shapes.from_polygons(MIXED).placed((40, 60), (100, 7))
-    assert placed.boxes.tolist() == [[100, 7, 140, 17], [105, 27, 117, 67]]
-    np.testing.assert_array_equal(placed.quads.reshape(-1, 2), placed.points)
-
-
-def test_boxes_and_heights_follow_a_transform():
-    shapes = Shapes.from_polygons(MIXED).scaled(2, 2)
-    assert shapes.boxes[0].tolist() == [0, 0, 100, 20]
-    assert shapes.heights == pytest.approx([20, 40, 24], abs=0.01)
+def test_boxes_and_heights_of_quads_and_ribbons():
+    shapes = Shapes.from_polygons(MIXED)
+    assert shapes.boxes[0].tolist() == [0, 0, 50, 10]
+    assert shapes.heights == pytest.approx([10, 20, 12], abs=0.01)
 
 
 @pytest.mark.parametrize("degrees", [0, 20, -20])

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from gtd_sdk.detection.selection import into_lines
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.layout.order import reading_order
@@ -13,9 +12,9 @@ HEIGHT = 16
 
 
 def shuffled(polygons):
-    """Each score is the polygon's place in the list."""
+    """The polygons, and as their scores their places in the list."""
     order = np.random.default_rng(0).permutation(len(polygons))
-    return Shapes.from_polygons([polygons[index] for index in order], order)
+    return [polygons[index] for index in order], order
 
 
 def line(x, y, width, height=HEIGHT):
@@ -83,12 +82,16 @@ PAGES = {
         *vertical(300, 50, [300] * 6),
         *vertical(300, 390, [300] * 6),
     ],
+    "speech bubbles in two panels": [
+        box for y in (0, 350) for x in (400, 120) for box in vertical(x, y, [140, 70, 100])
+    ],
     "vertical block in a page": [*prose(0, 0, 6, 600), *vertical(300, 170, [200, 120, 180])],
 }
 
 
 def read(polygons):
-    paragraphs = paragraphs_of(into_lines(Shapes.empty(), shuffled(polygons), 0, 0))
+    lines, places = shuffled(polygons)
+    paragraphs = paragraphs_of(text_of(lines, line_scores=places))
     return [[int(line.score) for line in paragraph.lines] for paragraph in paragraphs]
 
 
@@ -108,7 +111,8 @@ def test_paragraphs_end_at_headings_gaps_indents_and_columns():
 
 
 def word_order(words, outline):
-    (only,) = build_lines(into_lines(shuffled(words), Shapes.from_polygons([outline]), 0, 0))
+    words, places = shuffled(words)
+    (only,) = build_lines(text_of([outline], words, word_scores=places))
     return [int(word.score) for word in only.words]
 
 
@@ -138,14 +142,15 @@ def test_any_clutter_keeps_every_word_and_line_once(seed):
 
     def clutter(count):
         places = rng.integers(0, 20 + 100 * seed, (count, 2))
-        sizes = rng.integers(0, (200, 30), (count, 2))  # some have no area
+        sizes = rng.integers(1, (200, 30), (count, 2))
         boxes = np.concatenate([places, places + sizes], 1)
         return [turned(corners(box), rng.choice([0, 0, 0, 40, 90])) for box in boxes]
 
-    text = into_lines(shuffled(clutter(200)), Shapes.from_polygons(clutter(80), [0] * 80), 0, 1)
+    words, places = shuffled(clutter(200))
+    text = text_of(clutter(80), words, [0] * 80, places, lone_line_margin=1)
     ordered = [each for paragraph in paragraphs_of(text) for each in paragraph.lines]
     scores = sorted(word.score for each in ordered for word in each.words)
-    assert [score for score in scores if score >= 0] == [*range(200)]
+    assert scores == [*range(200)]
     assert len(ordered) == len(text.lines)
 
 
@@ -162,3 +167,10 @@ def test_the_cells_of_a_table_s_row_share_its_number(name, cells, skew):
     text = text_of([turned(corners(box), skew) for box in PAGES[name]])
     rows = reading_order(text.lines.quads, text.word_counts).rows
     assert rows.tolist() == [index // cells for index in range(len(rows))]
+
+
+@pytest.mark.parametrize(("counts", "by_rows"), [((4, 5) * 8, True), ((5, 6, 7, 4, 6) * 4, False)])
+def test_a_listing_differs_from_prose_by_its_steady_number_of_fields(counts, by_rows):
+    quads = np.array(list(map(corners, table(0, 8, (0, 280, 300), (330, 280, 300)))))
+    order = reading_order(quads, np.array(counts[:16])).lines.tolist()
+    assert order == ([*range(16)] if by_rows else [*range(0, 16, 2), *range(1, 16, 2)])

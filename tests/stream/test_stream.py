@@ -116,6 +116,16 @@ def test_cuts_exposure_sizes_and_rois_need_no_call(detector):
         assert matches(stream.update(frame, roi=roi).lines, page.lines) == in_order(page.lines)
 
 
+def test_a_strip_that_is_one_framed_level_follows_its_changes(detector):
+    stream = detector.stream()
+    for text in ("Save", "Save the", "Save the report", "Save"):
+        page = Page.blank(1280, 40).write(text, 400, 6, 20)
+        result = stream.update(page.bgr)
+        assert matches(result.words, page.words) == in_order(page.words)
+        assert result.mask.shape == result.stats.recomputed_mask.shape == (2, 40)
+    assert 0 < result.stats.recomputed < 0.3
+
+
 def test_the_caller_may_reuse_its_buffer(detector):
     stream, buffer = detector.stream(), screen().bgr
     stream.update(buffer)

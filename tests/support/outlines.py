@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
-from gtd_sdk.detection.selection import into_lines
+from gtd_sdk.detection.selection import Selection, SelectionSettings
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.layout.order import reading_order
 from gtd_sdk.result import Result, Stats
 from gtd_sdk.result.building import build_lines, build_paragraphs
@@ -29,8 +30,18 @@ def padded(boxes, margin):
     return [corners(np.add(box, (-margin, -margin, margin, margin))) for box in boxes]
 
 
-def text_of(lines, words=()):
-    return into_lines(Shapes.from_polygons(words), Shapes.from_polygons(lines), 0, 0)
+def text_of(lines, words=(), line_scores=None, word_scores=None, lone_line_margin=0):
+    """Words go into lines, and no other rule of the selection applies."""
+    words, lines = (
+        Shapes.from_polygons(words, word_scores),
+        Shapes.from_polygons(lines, line_scores),
+    )
+    if not len(words):
+        return TextShapes(lines, lines, np.arange(len(lines), dtype=np.int32))
+    settings = SelectionSettings(word_allowance=0, page_doubt=1, dust_share=0)
+    selection = Selection(settings, 0, lone_line_margin, 0, None)
+    corner = int(min(words.points.min(), lines.points.min(), 0))  # of an image that holds them all
+    return selection.select([(words, lines, (1, 1), corner)], (99_999,) * 2, (corner,) * 2)
 
 
 def paragraphs_of(text):

@@ -118,6 +118,9 @@ def _detector(checkpoint: Path, recipe: Recipe) -> tuple[Ir, DetectorSettings]:
     background = (recipe.phases[-1].background or 0) if recipe.guided_plus else 0
     decoder = DECODERS.get(recipe.network) or kernel_decoder(recipe)
     settings = DetectorSettings(NORMALISATION, Pyramid(), decoder, None, int8, background)
+    if isinstance(decoder, KernelDecoder):  # the default model's kind takes its rules too
+        default = read_bundle(DEFAULT_BUNDLE).manifest.detector
+        settings = replace(settings, sizing=default.sizing, selection=default.selection)
     return convert_detector(network, settings)
 
 

@@ -9,6 +9,7 @@ from gtd_sdk._native import ThreadPool
 from gtd_sdk.detection.decoders.base import Least, WordsAndLines
 from gtd_sdk.detection.guidance import Guidance
 from gtd_sdk.detection.pyramid import Level, View
+from gtd_sdk.detection.selection import Candidates
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.detection.verifier import Verifier
@@ -64,6 +65,7 @@ class LevelSearch:
 
     def __init__(self, level: Level, coarse: bool) -> None:
         self.scale, self._coarse = level.scale, coarse
+        self._frame = level.framed
         self.mask = np.zeros(grid_shape(level.image), bool)  # the blocks that may hold text
         self.computed = self.mask  # those that the last run computed
         self.found = NOTHING  # in the level's own pixels
@@ -73,7 +75,8 @@ class LevelSearch:
     ) -> None:
         mask, dimmed = finder.blocks_to_run(self._mark(finder, level))
         if ignored:
-            mask = mask & ~blocks_inside(ignored, self.scale, mask.shape)
+            inside = blocks_inside(ignored, self.scale, self.unframed(mask).shape)
+            mask = mask & ~self._framed(inside)
         outdated = self._move_to(mask)
         watch.lap("guidance")
         if not outdated:
@@ -86,6 +89,20 @@ class LevelSearch:
             found = finder.verifier.rescored(*found, level.image, self._coarse)
         self._keep(found)
         watch.lap("verifier")
+
+    @property
+    def candidates(self) -> Candidates:
+        return *self.found, self.scale, BLOCK * self._frame
+
+    def unframed(self, mask: np.ndarray) -> np.ndarray:
+        return mask[1:-1, 1:-1].copy() if self._frame else mask
+
+    def _framed(self, mask: np.ndarray) -> np.ndarray:
+        if not self._frame:
+            return mask
+        framed = np.zeros_like(self.mask)
+        framed[1:-1, 1:-1] = mask
+        return framed
 
     def _mark(self, finder: Finder, level: View) -> np.ndarray:
         return finder.mask(level)

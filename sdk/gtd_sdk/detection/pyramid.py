@@ -4,18 +4,20 @@ import math
 from dataclasses import dataclass
 from typing import Protocol
 
+import cv2
 import msgspec
 import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk._native import ThreadPool
+from gtd_sdk.geometry.blocks import BLOCK
 
 LEVEL_FACTOR = 4
 TALLEST_TEXT = 72  # pixels of a level; taller text is the next level's
 SURE_HEIGHT = 10  # a level finds text reliably from this height
 # A coarse level also stands in for the finer one, down to this height, where that found nothing.
 STAND_IN_HEIGHT = 13
-# A level stretches to text this tall, so an image no larger needs no coarser one.
+# Without a frame, a level stretches to text this tall: an image no larger has no coarser one.
 SMALLEST_LAST_LEVEL = 104
 
 
@@ -45,15 +47,19 @@ class Level:
     image: np.ndarray
     scale: tuple[float, float]  # pixels of the caller's image for each of its own, in x and y
     guides: tuple[Guide, ...]
+    framed: bool = False  # its outermost blocks are added background
 
 
 class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyramid"):
     """The sizing of a detector that was trained on one band of text heights."""
 
+    # Text that fills the image is seen on the last level. It is found far better with a margin.
+    frame: bool = False
+
     def levels(
         self, image: np.ndarray, min_text_height: float | None, pool: ThreadPool | None = None
     ) -> list[Level]:
-        scale = 1.0
+        given, scale = image, 1.0
         if min_text_height is not None:
             scale = 2.0 ** max(math.floor(math.log2(min_text_height / SURE_HEIGHT)), 0)
             for _ in range(round(math.log2(scale))):
@@ -61,9 +67,23 @@ class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyra
             if min_text_height < 0.7 * SURE_HEIGHT:
                 image, scale = image.repeat(2, 0).repeat(2, 1), 0.5
         levels: list[Level] = []
+        last_side = TALLEST_TEXT if self.frame else SMALLEST_LAST_LEVEL
         while True:
+            is_last = min(image.shape[:2]) <= last_side
+            if framed := is_last and self.frame:
+                image = _framed(image, given)
             half = _native.halve(image, pool)
-            levels.append(Level(image, (scale, scale), (Guide(half, band=min(len(levels), 1)),)))
-            if min(image.shape[:2]) <= SMALLEST_LAST_LEVEL:
+            guides = (Guide(half, band=min(len(levels), 1)),)
+            levels.append(Level(image, (scale, scale), guides, framed))
+            if is_last:
                 return levels
             image, scale = _native.halve(half, pool), scale * LEVEL_FACTOR
+
+
+def _framed(image: np.ndarray, original: np.ndarray) -> np.ndarray:
+    """With a block all round, in the median colour of the original's edge."""
+    step = max(sum(original.shape[:2]) // 32, 1)
+    sides = original[0, ::step], original[-1, ::step], original[::step, 0], original[::step, -1]
+    edge = np.sort(np.concatenate(sides), axis=0)
+    paper = edge[len(edge) // 2].tolist()
+    return cv2.copyMakeBorder(image, BLOCK, BLOCK, BLOCK, BLOCK, cv2.BORDER_CONSTANT, value=paper)

@@ -73,14 +73,6 @@ class Shapes:
     def scored(self, scores: NDArray[np.float32]) -> Shapes:
         return Shapes(self.points, self.starts, self.quads, scores)
 
-    def placed(self, size: tuple[int, int], origin: tuple[int, int]) -> Shapes:
-        """Those that show in an image of `size`, held inside it and then moved by `origin`."""
-        return Shapes(*_native.place_shapes(self, *size, *origin))
-
-    def scaled(self, x: float, y: float) -> Shapes:
-        scale = np.array([x, y], np.float32)
-        return Shapes(self.points * scale, self.starts, self.quads * scale, self.scores)
-
     def polygon(self, index: int) -> NDArray[np.float32]:
         return self.points[self.starts[index] : self.starts[index + 1]]
 

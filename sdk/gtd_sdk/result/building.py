@@ -102,12 +102,12 @@ def build_result(
     if levels:
         finest = levels[0]
         zoom = 1 / finest.scale[0], 1 / finest.scale[1]
-        mask = regridded(finest.mask, zoom, grid).copy()
+        mask = regridded(finest.unframed(finest.mask), zoom, grid).copy()
         stats = Stats(
-            share([level.mask for level in levels]),
-            share([level.computed for level in levels]),
+            share([level.unframed(level.mask) for level in levels]),
+            share([level.unframed(level.computed) for level in levels]),
             watch.milliseconds,
-            regridded(finest.computed, zoom, grid).copy() if streamed else None,
+            regridded(finest.unframed(finest.computed), zoom, grid).copy() if streamed else None,
             picture.origin,
         )
     paragraphs, text = build_paragraphs(lines, order), None

@@ -72,10 +72,15 @@ class LevelCache(LevelSearch):
         self.computed = np.zeros_like(self.mask)
         if self._waiting is None or not self._concerns(self._waiting):
             return
-        self._stale, self._waiting = regridded(self._waiting, self.scale, self.mask.shape), None
+        self._stale, self._waiting = self._on_level(self._waiting), None
         mostly = np.count_nonzero(self._stale) >= MOSTLY * self._stale.size
         self._afresh = mostly or not finder.detector.runs_patches
         super().run(finder, level, ignored, watch)
+
+    def _on_level(self, changed: np.ndarray) -> np.ndarray:
+        own = regridded(changed, self.scale, self.unframed(self.mask).shape)
+        # A frame takes its colour from the image's edge, so it changes when all else does.
+        return np.ones_like(self.mask) if own.all() else self._framed(own)
 
     def _concerns(self, changed: np.ndarray) -> bool:
         """A caret cannot be large text. It matters to a coarse level only beside such text."""
@@ -85,7 +90,7 @@ class LevelCache(LevelSearch):
             return True
         if not self._large:
             return False
-        near = regridded(changed, self.scale, self.mask.shape)
+        near = self._on_level(changed)
         return any(shapes_on(shapes, near, BLOCK)[0].any() for shapes in self._large)
 
     def _mark(self, finder: Finder, level: View) -> np.ndarray:

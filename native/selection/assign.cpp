@@ -1,10 +1,10 @@
-#include "layout/assign.h"
-
+// Reconciles the words and the lines of the two network heads.
 #include <tuple>
 
 #include "geometry/overlaps.h"
+#include "selection/selection.h"
 
-namespace gtd::layout {
+namespace gtd::selection {
 namespace {
 
 // In tightly set text, a padded word has up to a quarter of its area in the next line.
@@ -73,10 +73,11 @@ std::vector<int> choose_lines(const Shapes& words, const Shapes& lines,
 
 }  // namespace
 
-Assignment assign_words(const Shapes& words, const Shapes& lines, float bar, float lone_margin) {
+Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules) {
+  const float bar = rules.bar;
   const std::vector<Overlap> overlaps = find_overlaps(words, lines);
   std::vector<int> line_of = choose_lines(words, lines, overlaps, bar);
-  const auto lone_score = [&](int line) { return lines.scores[line] - lone_margin; };
+  const auto lone_score = [&](int line) { return lines.scores[line] - rules.lone_line_margin; };
   std::vector<float> best(lines.size, -kInfinity), covered(lines.size, 0);
   for (const auto& [word, line, shared] : overlaps) {
     if (line_of[word] == line) {
@@ -102,7 +103,7 @@ Assignment assign_words(const Shapes& words, const Shapes& lines, float bar, flo
       members[filled[line_of[word]]++] = {word, (quad[0] + quad[2]) * 0.5f, 0};
   }
 
-  Assignment result;
+  Text result;
   const auto add_word = [&](const Shapes& shapes, int i, float score) {
     result.words.add(shapes, i, score);
     result.line_of.push_back(count(result.lines.scores) - 1);
@@ -128,4 +129,4 @@ Assignment assign_words(const Shapes& words, const Shapes& lines, float bar, flo
   return result;
 }
 
-}  // namespace gtd::layout
+}  // namespace gtd::selection

@@ -1,0 +1,41 @@
+#include <pybind11/stl.h>
+
+#include <deque>
+
+#include "geometry/held_shapes.h"
+#include "selection/selection.h"
+
+namespace gtd::selection {
+namespace {
+
+using GivenLevel = std::tuple<py::object, py::object, std::array<float, 2>, float>;
+
+Rules rules_of(const py::kwargs& given) {
+  const auto get = [&](const char* name) { return given[name].cast<float>(); };
+  return {get("bar"), get("lone_line_margin"), get("threshold"), get("min_text_height"),
+          get("sure_score"), get("word_allowance"),
+          get("page_words"), get("page_doubt"), get("page_tallest"),
+          get("dust_rows"), get("dust_row_height"), get("dust_share"), get("dust_pixels"),
+          get("small_print_share"), get("small_print_score"),
+          get("gutter_rows"), get("most_trimmed"),
+          get("stand_in_height"), get("own_height")};
+}
+
+py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std::array<float, 2> size,
+                   std::array<float, 2> origin) {
+  std::deque<HeldShapes> held;
+  std::vector<Level> levels;
+  for (const auto& [words, lines, scale, frame] : given) {
+    levels.push_back({held.emplace_back(words).view, held.emplace_back(lines).view, {scale[0], scale[1]}, frame});
+  }
+  const Text text = select(levels, {{origin[0], origin[0] + size[0]}, {origin[1], origin[1] + size[1]}}, rules);
+  return py::make_tuple(arrays_of(text.lines), arrays_of(text.words), array_of(text.line_of));
+}
+
+}  // namespace
+}  // namespace gtd::selection
+
+void bind_selection(pybind11::module_& module) {
+  using namespace gtd::selection;
+  pybind11::class_<Rules>(module, "SelectionRules").def(pybind11::init(&rules_of)).def("select", &selected);
+}

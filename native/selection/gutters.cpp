@@ -1,0 +1,159 @@
+// The network sees too little of a page to tell a narrow gutter from a wide space. The rows above and
+// below tell: along a gutter, their words begin or end flush. Lengths are in text heights.
+#include "selection/selection.h"
+
+namespace gtd::selection {
+namespace {
+
+constexpr float kNarrowestGutter = 0.3f, kGutterOverSpace = 1.7f;
+constexpr float kFlush = 0.25f, kNextRow = 1.9f;
+constexpr float kShortestCell = 2;  // what is shorter may be a bullet or a number, and stays in its line
+constexpr float kWidestSpace = 2.5f, kNarrowestColumn = 10;  // of justified text
+
+// Words of one line with no wide gap between them, seen along the page's direction.
+struct Piece {
+  int line;
+  Span x;
+  float y, height;
+  int starts = 1, ends = 1;  // the rows that begin flush with it, and that end so
+  float space = 0;           // the widest gap inside
+
+  void add(const Piece& next) {
+    space = std::max({space, next.space, next.x.low - x.high});
+    x.add(next.x);
+    ends = next.ends;
+  }
+};
+
+std::vector<Piece> pieces_of(const Text& text, const Rules& rules, Point& direction) {
+  const Shapes lines = text.lines.view(), words = text.words.view();
+  float longest = 0;
+  for (int i = 0; i < lines.size; ++i) {
+    const Bar bar(lines.quad(i));
+    if (lines.scores[i] >= rules.bar && bar.length > longest) longest = bar.length, direction = bar.direction;
+  }
+  std::vector<Piece> singles, pieces;
+  std::vector<float> gaps;
+  for (int word = 0; word < words.size; ++word) {
+    const int line = text.line_of[word];
+    const Bar bar(lines.quad(line)), own(words.quad(word));
+    if (words.scores[word] < rules.bar || lines[line].size > 4) continue;
+    if (bar.directed && dot(bar.direction, direction) < 0.995f) continue;
+    const Span x = own.extent(direction);
+    const float height = std::max(bar.height, 1.f);
+    if (!singles.empty() && singles.back().line == line) gaps.push_back((x.low - singles.back().x.high) / height);
+    singles.push_back({line, x, cross(direction, bar.centre), height});
+  }
+  if (gaps.empty()) return {};
+  const float wide = std::max(kNarrowestGutter, kGutterOverSpace * quantile(gaps, 0.1f));
+  for (const Piece& next : singles) {
+    if (!pieces.empty() && pieces.back().line == next.line && next.x.low - pieces.back().x.high < wide * next.height) {
+      pieces.back().add(next);
+    } else {
+      pieces.push_back(next);
+    }
+  }
+  return pieces;
+}
+
+// Calls `visit` for each two pieces that lie within `reach` of each other across the rows, upper first.
+template <class Visit>
+void for_neighbours(const std::vector<Piece*>& sorted, float reach, Visit visit) {
+  for (auto a = sorted.begin(); a != sorted.end(); ++a) {
+    for (auto b = a + 1; b != sorted.end() && (*b)->y - (*a)->y < reach * (*a)->height; ++b) {
+      if (std::max((*a)->height, (*b)->height) < 1.7f * std::min((*a)->height, (*b)->height)) visit(**a, **b);
+    }
+  }
+}
+
+bool are_level(const Piece& a, const Piece& b) { return std::abs(b.y - a.y) < 0.4f * a.height; }
+
+void count_flush_rows(const std::vector<Piece*>& sorted, float Span::*edge, int Piece::*rows) {
+  std::vector<std::pair<Piece*, Piece*>> links;
+  for_neighbours(sorted, kNextRow, [&](Piece& a, Piece& b) {
+    if (are_level(a, b) || std::abs(a.x.*edge - b.x.*edge) > kFlush * a.height) return;
+    b.*rows = std::max(b.*rows, a.*rows + 1);
+    links.emplace_back(&a, &b);
+  });
+  for (auto link = links.rbegin(); link != links.rend(); ++link) {
+    link->first->*rows = std::max(link->first->*rows, link->second->*rows);
+  }
+}
+
+}  // namespace
+
+std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
+  const Shapes lines = text.lines.view();
+  const int least = static_cast<int>(rules.gutter_rows);
+  if (least == 0 || lines.size < least) return std::nullopt;
+  Point direction{1, 0};
+  std::vector<Piece> pieces = pieces_of(text, rules, direction);
+  std::vector<Piece*> sorted;
+  for (Piece& piece : pieces) sorted.push_back(&piece);
+  std::stable_sort(sorted.begin(), sorted.end(), [](Piece* a, Piece* b) { return a->y < b->y; });
+  count_flush_rows(sorted, &Span::low, &Piece::starts);
+  count_flush_rows(sorted, &Span::high, &Piece::ends);
+
+  // The cells: what lies between the gutters of each line.
+  std::vector<Piece> cells;
+  std::vector<bool> changed(lines.size, false);
+  for (const Piece& next : pieces) {
+    Piece* last = cells.empty() || cells.back().line != next.line ? nullptr : &cells.back();
+    if (last && (std::max(last->ends, next.starts) < least || last->x.size() < kShortestCell * last->height)) {
+      last->add(next);
+    } else {
+      changed[next.line] = last != nullptr;
+      cells.push_back(next);
+    }
+  }
+
+  // A justified line that broke at a wide space begins flush, ends flush, and is flush nowhere between.
+  sorted.clear();
+  for (Piece& cell : cells) sorted.push_back(&cell);
+  std::stable_sort(sorted.begin(), sorted.end(), [](Piece* a, Piece* b) { return a->y < b->y; });
+  const auto extent = [&](int line) { return Bar(lines.quad(line)).extent(direction); };
+  std::vector<Piece*> after(cells.size(), nullptr);
+  for_neighbours(sorted, 0.4f, [&](Piece& a, Piece& b) {
+    Piece &left = a.x.low < b.x.low ? a : b, &right = a.x.low < b.x.low ? b : a;
+    Piece*& next = after[&left - cells.data()];
+    if (right.x.low - left.x.high > kWidestSpace * left.height || right.x.high < left.x.high) return;
+    if (std::max(left.ends, right.starts) < least) {
+      const float space = std::max(left.space, right.space);
+      const bool like_its_spaces = space == 0 || right.x.low - left.x.high < 1.5f * space;
+      if (like_its_spaces && (!next || right.x.low < next->x.low)) next = &right;
+    } else if (left.line != right.line) {  // an outline that runs on into a gutter ends with its words
+      changed[left.line] = changed[left.line] || extent(left.line).high > left.x.high + kFlush * left.height;
+      changed[right.line] = changed[right.line] || extent(right.line).low < right.x.low - kFlush * right.height;
+    }
+  });
+  std::vector<bool> absorbed(cells.size(), false);
+  for (Piece& first : cells) {
+    const Piece* last = &first;
+    while (first.starts >= least && after[last - cells.data()]) last = after[last - cells.data()];
+    if (last == &first || last->ends < least || absorbed[&first - cells.data()]) continue;
+    if (last->x.high - first.x.low < kNarrowestColumn * first.height) continue;
+    for (const Piece* part = &first; (part = after[part - cells.data()]);) {
+      absorbed[part - cells.data()] = changed[part->line] = changed[first.line] = true;
+      first.x.add(part->x);
+      if (part->height > first.height) first.line = part->line, first.height = part->height;
+    }
+  }
+
+  if (std::find(changed.begin(), changed.end(), true) == changed.end()) return std::nullopt;
+  NewShapes fitted;
+  for (int i = 0; i < lines.size; ++i) {
+    if (!changed[i]) fitted.add(lines, i, lines.scores[i]);
+  }
+  for (const Piece& cell : cells) {
+    if (!changed[cell.line] || absorbed[&cell - cells.data()]) continue;
+    // The line keeps its own slope.
+    const Bar bar(lines.quad(cell.line));
+    const Point along = bar.directed ? bar.direction : direction;
+    const float shift = dot(bar.centre, along) - dot(bar.centre, direction);
+    const auto quad = quad_over(along, {cell.x.low + shift, cell.x.high + shift}, bar.extent(turned_clockwise(along)));
+    fitted.add({quad.data(), 4}, quad.data(), lines.scores[cell.line]);
+  }
+  return fitted;
+}
+
+}  // namespace gtd::selection

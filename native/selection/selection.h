@@ -1,0 +1,48 @@
+// From the candidates of each pyramid level to the lines of words that are reported.
+// gtd_sdk/detection/selection.py describes the settings, and the rule that every step keeps: a shape
+// under the bar changes nothing for a stronger one.
+#pragma once
+
+#include <optional>
+
+#include "geometry/bar.h"
+
+namespace gtd::selection {
+
+struct Rules {
+  float bar, lone_line_margin, threshold, min_text_height;
+  float sure_score, word_allowance;
+  float page_words, page_doubt, page_tallest;
+  float dust_rows, dust_row_height, dust_share, dust_pixels, small_print_share, small_print_score;
+  float gutter_rows, most_trimmed;
+  float stand_in_height, own_height;  // from which a coarse level counts, and is the one to answer
+};
+
+struct Level {
+  Shapes words, lines;
+  Point scale;  // pixels of the image for each of its own
+  float frame;  // its pixels before the image's corner
+};
+
+struct Text {
+  NewShapes lines, words;    // the words line after line, in their order along it
+  std::vector<int> line_of;  // each word
+};
+
+// The steps, in their order.
+
+// Short words score low. A page of text, or a sure line around one, speaks for them.
+std::vector<float> scores_in_context(const Level& level, bool finest, const Rules& rules);
+// Each piece of text once, from the level that sees it best. `scale` is the coarse level's.
+NewShapes merge_levels(const Shapes& fine, const Shapes& coarse, float scale, const Rules& rules);
+// A line scores as its best word. If it has none that is strong, it may stand in for them.
+Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
+// The lines, cut at gutters and joined inside justified columns. Nothing if none changes.
+std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
+// Takes back the margins by which a line reaches into the next.
+void keep_apart(NewShapes& lines, const Rules& rules);
+
+// All of them, and the comparison with the threshold. `image` is where the searched pixels lie.
+Text select(const std::vector<Level>& levels, const Box& image, const Rules& rules);
+
+}  // namespace gtd::selection
