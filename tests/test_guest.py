@@ -76,6 +76,49 @@ def test_a_used_detector_works_in_a_forked_worker(tmp_path, guided):
     run_python(program, tmp_path)
 
 
+@pytest.mark.parametrize("delay", [0, 0.003, 0.011])
+def test_a_program_ends_cleanly_while_a_daemon_thread_detects(tmp_path, delay):
+    program = f"""
+        import threading, time
+        from gtd_sdk import Detector
+
+        detector, busy = Detector(threads=2), threading.Event()
+        def work():
+            while detector.detect("sign.png"):
+                busy.set()
+        threading.Thread(target=work, daemon=True).start()
+        busy.wait()
+        time.sleep({delay})
+    """
+    run_python(program, tmp_path)
+
+
+@on_linux
+def test_a_child_forked_during_an_update_can_use_the_stream(tmp_path):
+    program = """
+        import os, signal, threading, warnings
+        from gtd_sdk import Detector
+
+        warnings.simplefilter("ignore", DeprecationWarning)
+        inside, forked = threading.Event(), threading.Event()
+        class SlowPath:
+            def __fspath__(self):
+                inside.set(), forked.wait()
+                return "sign.png"
+
+        stream = Detector(threads=2).stream()
+        last = stream.update("sign.png").lines[-1]
+        threading.Thread(target=stream.update, args=[SlowPath()]).start()
+        inside.wait()
+        if (child := os.fork()) == 0:
+            signal.alarm(30)
+            os._exit(stream.update("sign.png").lines[0].id <= last.id)
+        forked.set()
+        assert os.waitpid(child, 0)[1] == 0
+    """
+    run_python(program, tmp_path)
+
+
 @pytest.mark.parametrize("heeds_opt_out", [True, False])
 def test_no_connection_is_made_and_no_file_written(tmp_path, heeds_opt_out):
     program = f"""

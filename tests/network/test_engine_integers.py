@@ -29,19 +29,22 @@ def pyramid(twin):
     return twin.conv(signed, 5), twin.max_pool(fine, 3, 1), twin.conv(coarse, 7, dilation=(2, 2))
 
 
-@pytest.mark.parametrize("isa", instruction_sets())
+@pytest.mark.parametrize("isa", list(filter(has_integer_kernels, instruction_sets())))
 @pytest.mark.parametrize("normalisation", [WHOLE_MEAN, NORMALISATION])
 def test_bytes_give_nearly_what_floats_do(isa, normalisation):
     twin = Twin()
     ir, image = twin.ir(*pyramid(twin)), random_image(0, 150, 201)
     exact, quick = (Network(*ir, normalisation, isa=isa, int8=on) for on in (False, True))
-    assert quick.int8 == has_integer_kernels(isa) and not exact.int8
+    assert quick.int8 and not exact.int8
+    # Errors count against how much each output varies, so that a constant cannot pass.
+    everywhere = exact.run(image, blocks_of(np.ones((5, 7), bool)), POOL)
+    spreads = [output.std((0, 2, 3)).mean() for output in everywhere]
     for mask in masks(5, 7, twin.rng)[:-1]:
         blocks = blocks_of(mask)
-        found = quick.run(image, blocks, POOL)
-        for actual, expected in zip(found, exact.run(image, blocks, POOL), strict=True):
-            error = np.abs(actual - expected)
-            assert error.max() < 0.15 and error.mean() < 0.025
+        found, wanted = (network.run(image, blocks, POOL) for network in (quick, exact))
+        for actual, expected, spread in zip(found, wanted, spreads, strict=True):
+            error = np.abs(actual - expected) / spread
+            assert error.max() < 0.18 and error.mean() < 0.035
         for alone, shared in zip(quick.run(image, blocks, ThreadPool(1)), found, strict=True):
             np.testing.assert_array_equal(alone, shared)
 

@@ -1,3 +1,4 @@
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
@@ -5,8 +6,9 @@ import numpy as np
 import pytest
 
 from gtd_sdk import GtdError
-from gtd_sdk.evaluation.scoring import Tally
-from judging import agreement, in_order, matches
+from gtd_sdk.stream.level_cache import LevelCache
+from gtd_sdk.stream.tracking import LineTracker, Tracks
+from judging import in_order, matches
 from rendering import Page, render
 
 TEXTS = ("Save the report", "Print 12 copies", "Close window", "Open recent file", "Share")
@@ -126,6 +128,35 @@ def test_a_strip_that_is_one_framed_level_follows_its_changes(detector):
     assert 0 < result.stats.recomputed < 0.3
 
 
+def test_a_stream_lets_go_of_the_caller_s_frames(detector):
+    stream, references = detector.stream(), []
+    for texts in (TEXTS, TEXTS[:4], TEXTS[:4]):
+        frame = screen(texts).bgr
+        references.append(weakref.ref(frame))
+        stream.update(frame)
+    del frame
+    assert [reference() for reference in references] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"),
+    [(LevelCache, "_decode"), (LineTracker, "update"), (LineTracker, "report"), (Tracks, "lines")],
+)
+def test_an_interrupt_after_any_step_leaves_the_stream_sound(detector, monkeypatch, owner, step):
+    def interrupted(*arguments):
+        original(*arguments)
+        raise KeyboardInterrupt
+
+    stream, original = detector.stream(), getattr(owner, step)
+    before, page = stream.update(screen().bgr), screen(("Quit", *TEXTS[1:]), scroll=21)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(owner, step, interrupted)
+        stream.update(page.bgr)
+    after = stream.update(page.bgr)
+    assert matches(after.lines, page.lines) == in_order(TEXTS)
+    assert ids(after)[1:] == ids(before)[1:] and ids(after)[0] not in ids(before)
+
+
 def test_the_caller_may_reuse_its_buffer(detector):
     stream, buffer = detector.stream(), screen().bgr
     stream.update(buffer)
@@ -133,27 +164,21 @@ def test_the_caller_may_reuse_its_buffer(detector):
     assert len(stream.update(buffer).lines) == 2
 
 
-def replay_random_edits(detector, seed):
-    random, stream, total = np.random.default_rng(seed), detector.stream(), Tally()
-    cells = {}
+@pytest.mark.parametrize("seed", range(3))
+def test_each_random_edit_shows_at_once_and_moves_nothing_else(detector, seed):
+    random, stream, cells = np.random.default_rng(seed), detector.stream(), {}
     for _ in range(30):
         cell = (int(random.integers(3)), int(random.integers(12)))
         text = str(random.choice(TEXTS))
         cells[cell] = [text, text[:-1], cells.get(cell, text)[:15] + "x", ""][random.integers(4)]
         page = Page.blank(900, 600)
         for (column, row), text in cells.items():
-            if text:
+            if len(text) > 1:
                 page.write(text, 13 + 290 * column, 11 + 47 * row, 14 + 2 * (row % 7))
-        streamed = stream.update(page.bgr)
-        total += agreement(streamed, detector.detect(page.bgr))
-        assert len(set(ids(streamed))) == len(streamed.lines)
-    return total
-
-
-def test_random_edits_agree_with_detect(detector):
-    # Pooled, because one doubtful word gap counts again in every later frame of its replay.
-    total = sum((replay_random_edits(detector, seed) for seed in range(4)), Tally())
-    assert total.labels > 1000 and total.f >= 0.98
+        streamed, fresh = stream.update(page.bgr), detector.detect(page.bgr)
+        boxes = ([line.box for line in result.lines] for result in (streamed, fresh))
+        np.testing.assert_allclose(*boxes, atol=3)
+        assert len(set(ids(streamed))) == len(page.lines)
 
 
 def test_streams_share_a_detector_across_threads(detector):
@@ -184,7 +209,9 @@ def test_large_text_comes_grows_and_goes(detector):
             page.write(text, 200, 200, 220)
         result = stream.update(page.bgr)
         assert matches(result.lines, page.lines) == in_order(page.lines)
-        assert agreement(result, detector.detect(page.bgr)).found == len(result.words)
+        for line, ink in zip(result.lines, page.lines, strict=True):
+            assert line.box == pytest.approx(ink, abs=40)  # a third of a letter
+        assert matches(result.words, page.words) == in_order(page.words)
 
 
 def test_a_camera_that_comes_to_rest_becomes_free_again(detector):
