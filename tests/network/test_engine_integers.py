@@ -36,6 +36,7 @@ def test_bytes_give_nearly_what_floats_do(isa, normalisation):
     ir, image = twin.ir(*pyramid(twin)), random_image(0, 150, 201)
     exact, quick = (Network(*ir, normalisation, isa=isa, int8=on) for on in (False, True))
     assert quick.int8 and not exact.int8
+    coarseness = 1.4 if isa == "avx2" else 1  # its weights have 7 bits
     # Errors count against how much each output varies, so that a constant cannot pass.
     everywhere = exact.run(image, blocks_of(np.ones((5, 7), bool)), POOL)
     spreads = [output.std((0, 2, 3)).mean() for output in everywhere]
@@ -44,7 +45,7 @@ def test_bytes_give_nearly_what_floats_do(isa, normalisation):
         found, wanted = (network.run(image, blocks, POOL) for network in (quick, exact))
         for actual, expected, spread in zip(found, wanted, spreads, strict=True):
             error = np.abs(actual - expected) / spread
-            assert error.max() < 0.18 and error.mean() < 0.035
+            assert error.max() < 0.18 * coarseness and error.mean() < 0.035 * coarseness
         for alone, shared in zip(quick.run(image, blocks, ThreadPool(1)), found, strict=True):
             np.testing.assert_array_equal(alone, shared)
 
