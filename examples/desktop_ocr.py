@@ -1,13 +1,9 @@
-"""Open or paste an image, drag over words, and copy their text. Needs Tesseract on the PATH."""
+"""Open or paste an image, drag over words, and copy their text."""
 
 import sys
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
 
-import cv2
 import numpy as np
-import pytesseract
 from PIL import ImageQt
 from PySide6 import QtCore, QtGui, QtWidgets
 
@@ -17,20 +13,14 @@ from gtd_sdk.images import ImageSource, load_image
 Keys = QtGui.QKeySequence.StandardKey
 
 
-def recognise(crop: np.ndarray) -> str:
-    """The text of one word's BGR crop. Put your own recogniser here."""
-    gray = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY)
-    return pytesseract.image_to_string(gray, config="--psm 7").strip()
-
-
 class Window(QtWidgets.QMainWindow):
-    finished = QtCore.Signal(object, object)  # brings work back to the GUI thread
+    finished = QtCore.Signal(object)  # brings work back to the GUI thread
 
     def __init__(self) -> None:
         super().__init__()
         self.detector, self.worker = Detector(), ThreadPoolExecutor(1)
-        self.finished.connect(self.deliver)
-        self.words: list[tuple[QtWidgets.QGraphicsPolygonItem, int, np.ndarray]] = []
+        self.finished.connect(self.display)
+        self.words: list[tuple[QtWidgets.QGraphicsPolygonItem, int, str | None]] = []
         self.scene = QtWidgets.QGraphicsScene(self)
         self.view = QtWidgets.QGraphicsView(self.scene)
         self.view.setDragMode(QtWidgets.QGraphicsView.DragMode.RubberBandDrag)
@@ -44,16 +34,6 @@ class Window(QtWidgets.QMainWindow):
         tools.addAction("Select all", QtGui.QKeySequence(Keys.SelectAll), self.select_all)
         tools.addAction("Copy text", QtGui.QKeySequence(Keys.Copy), self.copy)
 
-    def in_background(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        self.statusBar().showMessage("Working...")
-        self.worker.submit(work).add_done_callback(lambda done: self.finished.emit(done, then))
-
-    def deliver(self, done: Future, then: Callable[[Any], None]) -> None:
-        if error := done.exception():
-            self.statusBar().showMessage(str(error))
-        else:
-            then(done.result())
-
     def choose_file(self) -> None:
         if path := QtWidgets.QFileDialog.getOpenFileName(self)[0]:
             self.open(path)
@@ -66,14 +46,18 @@ class Window(QtWidgets.QMainWindow):
             self.open(ImageQt.fromqimage(image))
 
     def open(self, source: ImageSource) -> None:
-        def detect() -> tuple[np.ndarray, Result, list[np.ndarray]]:
+        def read() -> tuple[np.ndarray, Result]:
             pixels = load_image(source)
-            result = self.detector.detect(pixels)
-            return pixels, result, result.crops(pixels, level="word")
+            return pixels, self.detector.read(pixels)
 
-        self.in_background(detect, lambda found: self.display(*found))
+        self.statusBar().showMessage("Reading...")
+        self.worker.submit(read).add_done_callback(self.finished.emit)
 
-    def display(self, pixels: np.ndarray, result: Result, crops: list[np.ndarray]) -> None:
+    def display(self, done: Future[tuple[np.ndarray, Result]]) -> None:
+        if error := done.exception():
+            self.statusBar().showMessage(str(error))
+            return
+        pixels, result = done.result()
         self.words = []
         self.scene.clear()
         layout = QtGui.QImage.Format.Format_BGR888
@@ -87,7 +71,7 @@ class Window(QtWidgets.QMainWindow):
                 item = self.scene.addPolygon(outline, QtGui.QPen(QtGui.QColor("limegreen"), 0))
                 item.setBrush(QtGui.QColor(50, 205, 50, 40))
                 item.setFlag(QtWidgets.QGraphicsItem.GraphicsItemFlag.ItemIsSelectable)
-                self.words.append((item, row, crops[len(self.words)]))
+                self.words.append((item, row, word.text))
         self.statusBar().showMessage(f"{len(self.words)} words: drag over some, then copy")
 
     def select_all(self) -> None:
@@ -95,20 +79,13 @@ class Window(QtWidgets.QMainWindow):
             item.setSelected(True)
 
     def copy(self) -> None:
-        rows: dict[int, list[np.ndarray]] = {}
-        for item, row, crop in self.words:
-            if item.isSelected():
-                rows.setdefault(row, []).append(crop)
-
-        def read() -> str:
-            return "\n".join(" ".join(map(recognise, crops)) for crops in rows.values())
-
-        def put(text: str) -> None:
+        rows: dict[int, list[str]] = {}
+        for item, row, word in self.words:
+            if item.isSelected() and word:
+                rows.setdefault(row, []).append(word)
+        if text := "\n".join(map(" ".join, rows.values())):
             QtWidgets.QApplication.clipboard().setText(text)
             self.statusBar().showMessage(f"Copied: {text}")
-
-        if rows:
-            self.in_background(read, put)
 
 
 if __name__ == "__main__":

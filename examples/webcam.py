@@ -46,6 +46,7 @@ def main() -> None:
     source = parser.parse_args().source
     is_camera = source.isdecimal()
     capture = cv2.VideoCapture(int(source) if is_camera else source)
+    capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # OpenCV 4.11 leaves portrait videos sideways
     if not capture.isOpened():
         sys.exit(
             f"There is no camera {source}, or it is in use. Pass another number, or a video file."

@@ -2,20 +2,27 @@
 
 import os
 import queue
+import signal
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from fractions import Fraction
 from pathlib import Path
 
 import cv2
 import pytest
+from distributed import LocalCluster, SchedulerPlugin
+from PIL import ExifTags, Image
 
+from gtd_sdk.cli.video import VideoReader, VideoWriter
+from gtd_sdk.images import load_image
 from rendering import render
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PAGE = render(("Fresh bread daily", "Closed on Monday"), size=40)
+WORDS = ["Fresh", "bread", "daily", "Closed", "on", "Monday"]
 PATIENCE = 90  # seconds
 
 
@@ -131,3 +138,65 @@ def test_desktop_ocr_copies_the_words(desktop, tmp_path, how):
             read = ["xclip", "-selection", "clipboard", "-out"]
             copied = subprocess.run(read, env=desktop, capture_output=True).stdout
     assert copied == b"Fresh bread daily\nClosed on Monday"
+
+
+def redact(*arguments):
+    command = [sys.executable, EXAMPLES / "redact.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def blacked(image):
+    """Of `PAGE`'s words, the ones that are covered."""
+    return [image[y0:y1, x0:x1].max() < 60 for x0, y0, x1, y1 in PAGE.words]
+
+
+def test_redact_covers_all_text_and_copies_no_metadata(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.ImageDescription] = "secret"
+    PAGE.image.save(tmp_path / "a.jpg", exif=exif)
+    assert "no guarantee" in redact(tmp_path / "a.jpg", tmp_path / "b.jpg").stdout
+    data, covered = (tmp_path / "b.jpg").read_bytes(), load_image(tmp_path / "b.jpg")
+    assert blacked(covered) == [True] * 6 and (covered > 200).mean() > 0.4
+    assert b"Exif" not in data and b"secret" not in data
+    assert redact(tmp_path / "a.jpg", tmp_path / "b.jpg").returncode == 2
+
+
+def test_redact_covers_what_matches_in_every_frame(tmp_path):
+    with (tmp_path / "a.mp4").open("wb") as file, closing(VideoWriter(file, Fraction(5))) as video:
+        for seconds in (0, 0.2):
+            video.write(seconds, PAGE.bgr)
+    assert redact(tmp_path / "a.mp4", tmp_path / "b.mp4", "--pattern", "ead d|mond").returncode == 0
+    with closing(VideoReader(tmp_path / "b.mp4")) as video:
+        assert [blacked(frame) for _, frame in video] == [
+            [False, True, True, False, False, True]
+        ] * 2
+
+
+class Killer(SchedulerPlugin):
+    """Kills the worker that is given the third file."""
+
+    given = 0
+
+    async def start(self, scheduler):
+        self.scheduler = scheduler
+
+    def transition(self, key, start, finish, *_, **__):
+        if finish == "processing" and key.startswith("read_file"):
+            self.given += 1
+            if self.given == 3:
+                os.kill(self.scheduler.tasks[key].processing_on.pid, signal.SIGKILL)
+
+
+def test_dask_archive_loses_no_page_with_a_worker(tmp_path):
+    (tmp_path / "in").mkdir()
+    for number in range(6):
+        PAGE.image.save(tmp_path / f"in/{number}.tif", save_all=True, append_images=[PAGE.image])
+    killer, local = Killer(), {"host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, scheduler_kwargs={"plugins": [killer]}, **local
+    ) as cluster:
+        arguments = tmp_path / "in", tmp_path / "out", "--scheduler", cluster.scheduler_address
+        with running(os.environ, "dask_archive.py", *arguments) as (process, _):
+            assert process.wait(PATIENCE) == 0
+    pages = [page for path in (tmp_path / "out").iterdir() for page in path.read_text().split("\f")]
+    assert killer.given > 6 and [page.split() for page in pages] == [WORDS] * 12

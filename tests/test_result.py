@@ -10,6 +10,7 @@ from gtd_sdk.errors import GtdError, ImageError
 from gtd_sdk.result import Result
 from outlines import padded, result_of
 from rendering import render
+from written import written
 
 # Users store results. This text must stay readable, whatever the current version is.
 STORED_VERSION_1 = """
@@ -106,3 +107,15 @@ def test_another_image_or_level_is_refused(page, result):
             method(page.bgr[:40, :50])
     with pytest.raises(ValueError, match="'words'"):
         result.crops(page.bgr, level="words")
+
+
+def test_the_text_mask_covers_lines_or_chosen_words_and_a_margin():
+    result = written([[("a", (10, 20, 30, 40)), ("b", (50, 20, 70, 40))]], size=(72, 60))
+    expected = np.zeros((60, 72), bool)
+    expected[20:40, 10:70] = True
+    np.testing.assert_array_equal(result.text_mask(), expected, strict=True)
+    rows, columns = np.nonzero(result.text_mask(margin=3, words=result.words[1:]))
+    assert (columns.min(), rows.min(), columns.max(), rows.max()) == (47, 17, 71, 42)
+    assert not result.text_mask(words=[]).any()
+    with pytest.raises(ValueError, match="margin must be"):
+        result.text_mask(margin=-1)

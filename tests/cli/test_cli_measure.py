@@ -103,6 +103,52 @@ def test_damaged_image_counts_as_missed_and_fails_the_run(capsys):
     assert "b.png" in printed.err
 
 
+def test_reading_is_scored_on_whole_images(capsys):
+    Path("gt/gt_a.txt").write_text("16,16,48,32,W32!\n80,16,144,32,###")
+    Path("gt/gt_b.txt").write_text("16,16,48,32,w32 w32\n16,50,144,90,I")
+    assert gtd("eval gt --images photos --protocol read cover") == 0
+    printed = rows(capsys)
+    assert "cover 66.67 100.00 80.00 2 3 2" in printed
+    assert printed[-3:] == ["words read 66.67 2 3", "exact words 25.00 1 4", "precision 100.00 2 2"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored"), [("icdar", "out"), ("paddle", "out/detections.gtd.txt")]
+)
+def test_stored_texts_score_as_fresh_ones(capsys, kind, stored):
+    Path("gt/gt_a.txt").write_text("16,16,48,32,w32\n80,16,144,32,w64")
+    assert gtd(f"read photos --out out --format {kind}") == 0
+    for source in ("--images photos", f"--detections {stored}"):
+        assert gtd(f"eval gt {source} --protocol read --json") == 0
+        figures = json.loads(capsys.readouterr().out)["read"]
+        assert figures == {"words_read": 0.5, "exact_words": 0.5, "precision": 2 / 3}
+
+
+def test_a_recognition_set_is_scored_line_by_line(capsys):
+    Path("photos/c.png").write_text("not an image")
+    Path("rec.txt").write_text("photos/a.png\tw32 w64\nphotos/b.png\tW-32\nphotos/c.png\t[x]\n")
+    assert gtd("eval rec.txt --protocol read") == 1
+    assert rows(capsys)[-3:] == [
+        "exact 33.33 1 3",
+        "letters and digits 66.67 2 3",
+        "character error rate 35.71 5 14",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("labels", "advice"),
+    [
+        (b"photos/a.png\tcaf\xe9", "save it as UTF-8"),
+        (b"photos/a.png\tcafe\nphotos/b.png bar", "line 2"),
+        (b'photos/a.png\t[{"points": [[1, 2], [3, 4]]}]', "no transcriptions"),
+    ],
+)
+def test_labels_that_cannot_score_reading_are_refused(capsys, labels, advice):
+    Path("labels.txt").write_bytes(labels)
+    assert gtd("eval labels.txt --protocol read") == 2
+    assert advice in capsys.readouterr().err
+
+
 def test_bench_compares_with_the_unguided_detector(capsys, detectors, monkeypatch):
     def clock():  # a guided call takes 4 ms, an unguided one 10
         return 0.004 * len(detectors[0].rois) + 0.010 * len(detectors[1].rois)
@@ -110,11 +156,12 @@ def test_bench_compares_with_the_unguided_detector(capsys, detectors, monkeypatc
     monkeypatch.setattr("gtd_sdk.cli.bench.perf_counter", clock)
     assert gtd("bench photos gone.png --repeat 3 --threads 1") == 1
     assert rows(capsys) == [
-        "mean of 2 images guided unguided",
-        "guidance, ms 1.00 -",
-        "network, ms 2.00 8.00",
-        "whole call, ms 4.00 10.00",
-        "coverage 25.0% 100.0%",
+        "mean of 2 images guided unguided read",
+        "guidance, ms 1.00 - 1.00",
+        "network, ms 2.00 8.00 2.00",
+        "reader, ms - - 3.00",
+        "whole call, ms 4.00 10.00 4.00",
+        "coverage 25.0% 100.0% 25.0%",
         "",
         "guidance gives 2.50x the speed of guided=False",
     ]
@@ -123,4 +170,4 @@ def test_bench_compares_with_the_unguided_detector(capsys, detectors, monkeypatc
 
 def test_bench_needs_no_input(capsys):
     assert gtd("bench --no-guided --repeat 1") == 0
-    assert rows(capsys)[:2] == ["mean of 1 image unguided", "network, ms 8.00"]
+    assert rows(capsys)[:2] == ["mean of 1 image unguided read", "network, ms 8.00 8.00"]

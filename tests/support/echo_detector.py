@@ -1,6 +1,7 @@
 """A stand-in for Detector that echoes dark rectangles, so that commands are tested alone."""
 
 from contextlib import nullcontext
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ import gtd_sdk
 from gtd_sdk.images import load_image
 from gtd_sdk.result import Line, Paragraph, Result, Stats, Word
 from rendering import corners
+from written import written
 
 
 def painted(*boxes):
@@ -68,7 +70,15 @@ class EchoDetector:
             stats = Stats(coverage=1.0, milliseconds={"network": 8.0})
         return Result(paragraphs, dark.shape[::-1], np.ones((3, 5), bool), stats)
 
-    def stream(self):
+    def read(self, image, roi=None, ignore=None, whole=False):
+        """A word reads as its width, such as "w32", and one under 10 px cannot be read."""
+        found = self.detect(image, roi, ignore)
+        widths = [round(word.box[2] - word.box[0]) for word in found.words]
+        words = [(f"w{n}" * (n >= 10), w.box) for n, w in zip(widths, found.words, strict=True)]
+        stats = replace(found.stats, milliseconds=found.stats.milliseconds | {"reader": 3.0})
+        return replace(written([words] if words else [], size=found.size), stats=stats)
+
+    def stream(self, read=False):
         return nullcontext(self)
 
     def update(self, frame, roi=None, ignore=None):

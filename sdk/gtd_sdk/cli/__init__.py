@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from gtd_sdk.cli import bench, detect, evaluate
+from gtd_sdk.cli import bench, detect, evaluate, read
 from gtd_sdk.cli.console import tell
 from gtd_sdk.errors import GtdError
 
@@ -22,10 +22,10 @@ class _Version(argparse.Action):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0 on success, 1 if an input failed, 2 for a bad request."""
-    parser = argparse.ArgumentParser(prog="gtd", description="Find words and lines in images.")
+    parser = argparse.ArgumentParser(prog="gtd", description="Find and read text in images.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, command in (("detect", detect), ("eval", evaluate), ("bench", bench)):
+    for name, command in (("read", read), ("detect", detect), ("eval", evaluate), ("bench", bench)):
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)

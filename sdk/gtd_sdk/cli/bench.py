@@ -1,9 +1,9 @@
-"""Time each stage of detection, with guidance and without."""
+"""Time each stage of detection, with guidance and without, and of reading."""
 
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import islice
@@ -34,12 +34,14 @@ class _Totals:
     coverage: float = 0.0
     stages: dict[str, float] = field(default_factory=dict)
 
-    def measure(self, detector: gtd_sdk.Detector, image: np.ndarray, repeat: int) -> None:
-        detector.detect(image)  # untimed: the first call at a size sets up its buffers
+    def measure(
+        self, find: Callable[[np.ndarray], gtd_sdk.Result], image: np.ndarray, repeat: int
+    ) -> None:
+        find(image)  # untimed: the first call at a size sets up its buffers
         runs = []
         for _ in range(repeat):
             start = perf_counter()
-            stats = detector.detect(image).stats
+            stats = find(image).stats
             runs.append((1000 * (perf_counter() - start), stats))
         milliseconds, stats = sorted(runs, key=lambda run: run[0])[(repeat - 1) // 2]
         self.images += 1
@@ -59,16 +61,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     failures = Failures()
     modes = {"guided": True, "unguided": False} if options.guided else {"unguided": False}
-    totals = {name: _Totals() for name in modes}
+    totals = {name: _Totals() for name in (*modes, "read")}
     with ExitStack() as stack:
         detectors = {
             name: stack.enter_context(open_detector(options, guided))
             for name, guided in modes.items()
         }
-        # Both on one image, then the next: a change in the machine's load hits both alike.
+        calls = {name: detector.detect for name, detector in detectors.items()}
+        calls["read"] = next(iter(detectors.values())).read
+        # All on one image, then the next: a change in the machine's load hits them alike.
         for image in _images(options.inputs, failures) if options.inputs else [_sample_frame()]:
-            for name, detector in detectors.items():
-                totals[name].measure(detector, image, options.repeat)
+            for name, call in calls.items():
+                totals[name].measure(call, image, options.repeat)
     if not totals["unguided"].images:
         raise GtdError("there is nothing to time")
     _print_totals(totals)

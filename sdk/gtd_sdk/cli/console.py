@@ -10,6 +10,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from gtd_sdk.errors import ImageError
+from gtd_sdk.formats.text import plain
 
 Item = TypeVar("Item")
 
@@ -17,7 +18,7 @@ INPUT_ERRORS = ImageError, ValueError, MemoryError  # these fail one input, not 
 
 
 def tell(message: object) -> None:
-    tqdm.write(f"gtd: {message}", file=sys.stderr)
+    tqdm.write(f"gtd: {plain(str(message))}", file=sys.stderr)
 
 
 def progress(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:

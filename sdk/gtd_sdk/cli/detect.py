@@ -4,9 +4,10 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from gtd_sdk.cli.console import Failures
+from gtd_sdk.cli.console import Failures, tell
+from gtd_sdk.cli.formats import FRAMES, ONE_INPUT_ONLY
 from gtd_sdk.cli.inputs import find_inputs
-from gtd_sdk.cli.job import ICDAR_NEEDS_FILES, Job
+from gtd_sdk.cli.job import Job
 from gtd_sdk.cli.options import (
     add_detector_arguments,
     add_level_argument,
@@ -22,11 +23,12 @@ FORMATS = ("json", "icdar", "paddle")
 _BOX = "X0", "Y0", "X1", "Y1"
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, formats: tuple[str, ...] = FORMATS) -> None:
+    parser.set_defaults(reads=False)
     add = parser.add_argument
     add("inputs", nargs="+", type=Path, metavar="INPUT", help="a file, or a folder to search")
     add("--out", type=Path, metavar="DIR", help="write files here instead of printing results")
-    add("--format", choices=FORMATS, default="json", help="default: json")
+    add("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
     add_level_argument(parser, "what the icdar and paddle formats hold")
     add("--draw", action="store_true", help="also write each input with its text outlined")
     add("--roi", nargs=4, type=int, metavar=_BOX, help="look only here")
@@ -46,20 +48,27 @@ def run(options: argparse.Namespace) -> int:
     inputs = find_inputs(options.inputs, failures)
     if not inputs:
         raise GtdError("there is nothing to read")
-    if options.format == "icdar" and options.out is None and len(inputs) > 1:
-        raise GtdError(ICDAR_NEEDS_FILES)
+    if options.format in ONE_INPUT_ONLY and options.out is None and len(inputs) > 1:
+        raise GtdError(f"--format {options.format} takes one input; for several, add --out DIR")
 
-    listing = []
+    listing, unread = [], 0
+    head, tail = FRAMES.get(options.format, ("", ""))
     with open_detector(options, options.guided) as detector:
         folder = None if options.out is None else OutputFolder(options.out, inputs)
-        with closing(outcomes(Job(detector, options, folder), inputs)) as done:
+        with closing(outcomes(Job(detector, options, folder, len(inputs) > 1), inputs)) as done:
             for outcome in done:
+                unread += outcome.unread
                 if outcome.failure:
                     failures.add(outcome.failure)
                 elif folder is None:
-                    print(outcome.text, end="", flush=True)
+                    print(head + outcome.text, end="", flush=True)
+                    head = ""
                 elif outcome.text:
                     listing.append(encoded(outcome.text))
+    if not head:  # it was printed
+        print(end=tail)
+    if unread:
+        tell(f"{unread} line{' is' if unread == 1 else 's are'} in a script that cannot be read")
     if folder and listing:
         _write_listing(folder, listing, keep_others=failures.count > 0)
     return failures.exit_status()

@@ -5,17 +5,17 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-
-import numpy as np
+from typing import Any
 
 from gtd_sdk.cli.console import Failures, print_table, progress, tell
 from gtd_sdk.cli.options import add_detector_arguments, add_level_argument, open_detector, shapes_at
 from gtd_sdk.errors import GtdError
-from gtd_sdk.evaluation.labels import LabelledImage, read_labels
+from gtd_sdk.evaluation.labels import LabelledImage, Region, read_labels, read_transcriptions
+from gtd_sdk.evaluation.reading import LineReport, PageReport, Share
 from gtd_sdk.evaluation.report import HEIGHT_BANDS, Report
-from gtd_sdk.evaluation.scoring import PROTOCOLS, Protocol, Tally
+from gtd_sdk.evaluation.scoring import PROTOCOLS, Tally
 
-Polygons = list[np.ndarray]
+_READ = "read"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,57 +24,108 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--images", type=Path, metavar="DIR", help="the images, if they are not with the labels")
     add("--detections", type=Path, metavar="PATH", help="score these, stored as labels are")
     add_level_argument(parser, "what the labels mark")
-    add("--protocol", nargs="+", action="extend", choices=PROTOCOLS, help="default: iou cover")
+    add(
+        "--protocol",
+        nargs="+",
+        action="extend",
+        choices=[*PROTOCOLS, _READ],
+        help="default: iou cover",
+    )
     add("--json", action="store_true", help="print the figures as JSON")
     add_detector_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    labelled = read_labels(options.labels, options.images)
-    protocols: list[Protocol] = options.protocol or ["iou", "cover"]
-    reports = [Report(name) for name in dict.fromkeys(protocols)]
+    names: list[Any] = list(dict.fromkeys(options.protocol or ["iou", "cover"]))
+    reports = [Report(name) for name in names if name != _READ]
     failures = Failures()
-    if options.detections is None:
-        detections = _detected(labelled, options, failures)
+    text: PageReport | LineReport | None
+    if names == [_READ] and (lines := read_transcriptions(options.labels, options.images)):
+        count, text = len(lines), _score_lines(lines, options, failures)
     else:
-        detections = iter(_stored(labelled, options.detections))
-    for image, polygons in zip(progress(labelled, "image"), detections, strict=True):
-        for report in reports:
-            report.add(image.regions, polygons)
+        labelled = read_labels(options.labels, options.images)
+        count, text = len(labelled), PageReport() if _READ in names else None
+        if text:
+            _check_texts(
+                options.labels, [r.text for i in labelled for r in i.regions if not r.ignored]
+            )
+        if options.detections is None:
+            found = _found(labelled, options, failures, reads=text is not None)
+        else:
+            found = iter(_stored(labelled, options.detections))
+        for image, regions in zip(progress(labelled, "image"), found, strict=True):
+            for report in reports:
+                report.add(image.regions, [region.polygon for region in regions])
+            if text:
+                text.add(image.regions, regions)
 
     if options.json:
-        figures = {report.protocol: _figures(report) for report in reports}
-        print(json.dumps({"images": len(labelled), **figures}))
+        figures: dict[str, object] = {report.protocol: _figures(report) for report in reports}
+        if text:
+            figures[_READ] = {name: share.value for name, share in text.shares.items()}
+        print(json.dumps({"images": count, **figures}))
     else:
-        _print_tables(reports, len(labelled))
+        print(f"images: {count}")
+        if reports:
+            _print_tables(reports)
+        if text:
+            _print_shares(text.shares)
     return failures.exit_status()
 
 
-def _detected(
-    labelled: Sequence[LabelledImage], options: argparse.Namespace, failures: Failures
-) -> Iterator[Polygons]:
-    missing = [image.path for image in labelled if not image.path.is_file()]
-    if missing:
-        raise GtdError(
-            f"{len(missing)} of {len(labelled)} labelled images are missing, such as "
-            f"{missing[0]}; give their folder with --images DIR"
-        )
+def _score_lines(
+    lines: Sequence[tuple[Path, str]], options: argparse.Namespace, failures: Failures
+) -> LineReport:
+    if options.detections is not None:
+        raise GtdError(f"{options.labels} is a recognition set, which --detections cannot score")
+    _check_texts(options.labels, [text for _, text in lines])
+    _check_images([path for path, _ in lines])
+    report = LineReport()
+    with open_detector(options, options.guided) as detector:
+        for path, label in progress(lines, "image"):
+            read = ""
+            with failures.of(path):
+                read = detector.read(path, whole=True).text or ""
+            report.add(label, read)
+    return report
+
+
+def _found(
+    labelled: Sequence[LabelledImage], options: argparse.Namespace, failures: Failures, reads: bool
+) -> Iterator[list[Region]]:
+    _check_images([image.path for image in labelled])
     with open_detector(options, options.guided) as detector:
         for image in labelled:
-            polygons = []  # the labels of a damaged image count as missed
+            regions = []  # the labels of a damaged image count as missed
             with failures.of(image.path):
-                result = detector.detect(image.path)
-                polygons = [shape.polygon for shape in shapes_at(result, options.level)]
-            yield polygons
+                result = detector.read(image.path) if reads else detector.detect(image.path)
+                shapes = shapes_at(result, options.level)
+                regions = [Region(shape.polygon, text=shape.text or "") for shape in shapes]
+            yield regions
 
 
-def _stored(labelled: Sequence[LabelledImage], path: Path) -> list[Polygons]:
+def _check_images(paths: Sequence[Path]) -> None:
+    if missing := [path for path in paths if not path.is_file()]:
+        raise GtdError(
+            f"{len(missing)} of {len(paths)} labelled images are missing, such as "
+            f"{missing[0]}; give their folder with --images DIR"
+        )
+
+
+def _check_texts(path: Path, texts: Sequence[str]) -> None:
+    if not any(texts):
+        raise GtdError(f"{path} has no transcriptions, so reading cannot be scored")
+    if spoilt := next((text for text in texts if "\ufffd" in text), None):
+        raise GtdError(f"{path} is not UTF-8, which spoils {spoilt!r}; save it as UTF-8")
+
+
+def _stored(labelled: Sequence[LabelledImage], path: Path) -> list[list[Region]]:
     """The stored detections of each labelled image, paired by name."""
     by_stem: dict[str, list[int]] = {}
     for index, image in enumerate(labelled):
         by_stem.setdefault(image.path.stem, []).append(index)
 
-    paired: dict[int, Polygons] = {}
+    paired: dict[int, list[Region]] = {}
     stored = read_labels(path)
     for entry in stored:
         indices = by_stem.get(entry.path.stem, [])
@@ -87,7 +138,7 @@ def _stored(labelled: Sequence[LabelledImage], path: Path) -> list[Polygons]:
                 f"several images are named {entry.path.stem}; "
                 "give them the same folders in the labels and in the detections"
             )
-        paired[best] = [region.polygon for region in entry.regions]
+        paired[best] = entry.regions
 
     if not paired:
         raise GtdError(
@@ -123,8 +174,8 @@ def _figures(report: Report) -> dict[str, object]:
     }
 
 
-def _print_tables(reports: Sequence[Report], image_count: int) -> None:
-    print(f"images: {image_count}\n")
+def _print_tables(reports: Sequence[Report]) -> None:
+    print()
     header = ["protocol", "recall", "precision", "F", "found", "labels", "detections"]
     print_table([header, *([report.protocol, *_cells(report.total)] for report in reports)])
     print()
@@ -135,6 +186,15 @@ def _print_tables(reports: Sequence[Report], image_count: int) -> None:
             recalls = (f"{100 * tally.recall:.2f}" for tally in tallies)
             rows.append([band, str(tallies[0].labels), *recalls])
     print_table(rows)
+
+
+def _print_shares(shares: dict[str, Share]) -> None:
+    rows = [
+        [name.replace("_", " "), f"{100 * share.value:.2f}", str(share.part), str(share.whole)]
+        for name, share in shares.items()
+    ]
+    print()
+    print_table([[_READ, "percent", "count", "of"], *rows])
 
 
 def _cells(tally: Tally) -> list[str]:

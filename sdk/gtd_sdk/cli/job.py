@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -16,16 +15,13 @@ import numpy as np
 
 import gtd_sdk
 from gtd_sdk.cli.console import INPUT_ERRORS, named, progress
+from gtd_sdk.cli.formats import FRAMES, SUFFIXES, as_json, formatted, heading
 from gtd_sdk.cli.inputs import Input
-from gtd_sdk.cli.options import shapes_at
 from gtd_sdk.cli.outputs import OutputFolder, encoded, replacing
 from gtd_sdk.cli.video import VideoReader, VideoWriter
 from gtd_sdk.errors import ImageError
-from gtd_sdk.formats import icdar, paddle
 from gtd_sdk.images.files import open_pages
 from gtd_sdk.result import Result
-
-ICDAR_NEEDS_FILES = "ICDAR lines do not name their image; for several, add --out DIR"
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,7 @@ class Outcome:
 
     text: str = ""  # its result, if that has no file of its own
     failure: str = ""
+    unread: int = 0  # lines in a script that the reader does not know
 
 
 @dataclass(frozen=True)
@@ -41,6 +38,7 @@ class Job:
     detector: gtd_sdk.Detector
     options: argparse.Namespace
     folder: OutputFolder | None
+    several: bool  # inputs
 
     def run(self, item: Input) -> Iterator[Outcome]:
         try:
@@ -53,31 +51,32 @@ class Job:
         return {"roi": self.options.roi and tuple(self.options.roi), "ignore": self.options.ignore}
 
     def _pages(self, item: Input) -> Iterator[Outcome]:
+        find = self.detector.read if self.options.reads else self.detector.detect
         with open_pages(item.path, self.options.dpi) as pages:
             if len(pages) > 1 and self.options.format == "icdar" and self.folder is None:
-                raise ImageError(f"it has {len(pages)} pages, and {ICDAR_NEEDS_FILES}")
+                raise ImageError(
+                    f"it has {len(pages)} pages, which ICDAR lines do not name; add --out DIR"
+                )
             for number, load in enumerate(progress(pages, "page") if pages[1:] else pages, start=1):
                 page = number if len(pages) > 1 else None
                 if self._is_done(item, page):
                     continue
                 try:
                     image = load()
-                    yield self._save(
-                        item, page, image, self.detector.detect(image, **self._regions)
-                    )
+                    yield self._save(item, page, image, find(image, **self._regions))
                 except INPUT_ERRORS as error:
                     yield Outcome(failure=named(item.path, error))
 
     def _video(self, item: Input) -> Iterator[Outcome]:
         if self.options.format != "json" and self.folder is None:
-            raise ImageError("a video's results are JSON lines; leave out --format or add --out")
+            raise ImageError("a video's results are JSON lines; give --format json or add --out")
         if self._is_done(item):
             return
         with ExitStack() as stack:
             video = stack.enter_context(closing(VideoReader(item.path)))
             frames = iter(progress(video, "frame", video.frame_count))
             first = next(frames)  # a video without one replaces nothing
-            stream = stack.enter_context(self.detector.stream())
+            stream = stack.enter_context(self.detector.stream(read=self.options.reads))
             lines = drawn = None
             if self.folder:
                 lines = stack.enter_context(replacing(self._path(self.folder, item)))
@@ -88,7 +87,7 @@ class Job:
             try:
                 for index, (seconds, frame) in enumerate(chain([first], frames)):
                     result = stream.update(frame, **self._regions)
-                    text = _as_json(result, item.path, frame=index, time=round(seconds, 3))
+                    text = as_json(result, item.path, frame=index, time=round(seconds, 3))
                     if lines:
                         lines.write(encoded(text))
                     if drawn:
@@ -105,34 +104,25 @@ class Job:
         stem = folder.stem(item, page)
         if item.is_video:
             return folder.marked(stem, ".jsonl")
-        return (
-            folder.icdar(stem) if self.options.format == "icdar" else folder.marked(stem, ".json")
-        )
+        kind = self.options.format
+        return folder.icdar(stem) if kind == "icdar" else folder.marked(stem, SUFFIXES[kind])
 
     def _save(self, item: Input, page: int | None, image: np.ndarray, result: Result) -> Outcome:
-        text, folder = self._format(item.path, page, result), self.folder
+        kind, folder = self.options.format, self.folder
+        # Readers of labels take a relative path as relative to the label file, which is elsewhere.
+        source = item.path.absolute() if folder and kind == "paddle" else item.path
+        text = formatted(result, kind, self.options.level, source, page)
         if folder and self.options.draw:  # first, as --resume goes by the result
             suffix = ".jpg" if item.path.suffix.lower() in (".jpg", ".jpeg") else ".png"
             fits, data = cv2.imencode(suffix, result.draw(image))
             if not fits:
                 raise ImageError(f"its drawing is too large for a {suffix} file")
             folder.write(folder.marked(folder.stem(item, page), suffix), data.tobytes())
-        if folder is None or self.options.format == "paddle":
-            return Outcome(text)
-        folder.write(self._path(folder, item, page), encoded(text))
-        return Outcome()
-
-    def _format(self, path: Path, page: int | None, result: Result) -> str:
-        if self.options.format == "json":
-            return _as_json(result, path, page=page or 1)
-        shapes = shapes_at(result, self.options.level)
-        if self.options.format == "icdar":
-            return icdar.write(shapes)
-        # Readers take a relative path as relative to the label file, which is elsewhere.
-        name = (path.absolute() if self.folder else path).as_posix()
-        return paddle.write(shapes, f"{name}#{page}" if page else name)
-
-
-def _as_json(result: Result, source: Path, **position: float) -> str:
-    """One line. `position` says which page or frame of the source this is."""
-    return json.dumps({"source": source.as_posix(), **position, **result.to_dict()}) + "\n"
+        unread = sum(line.text == "" for line in result.lines)
+        if folder is None or kind == "paddle":
+            if kind == "text" and (page or self.several):
+                text = heading(item.path, page) + text
+            return Outcome(text, unread=unread)
+        head, tail = FRAMES.get(kind, ("", ""))
+        folder.write(self._path(folder, item, page), encoded(head + text + tail))
+        return Outcome(unread=unread)

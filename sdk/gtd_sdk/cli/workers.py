@@ -71,7 +71,7 @@ def _start(options: argparse.Namespace, folder: OutputFolder | None, stop: Event
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sets `stop`
     threading.Thread(target=_end_with_parent, daemon=True).start()
     options.threads = options.threads or 1
-    _worker = Job(open_detector(options, options.guided), options, folder), stop
+    _worker = Job(open_detector(options, options.guided), options, folder, several=True), stop
 
 
 def _end_with_parent() -> None:

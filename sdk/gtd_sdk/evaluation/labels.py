@@ -8,7 +8,14 @@ from pathlib import Path
 from gtd_sdk.formats import icdar, paddle
 from gtd_sdk.formats.labels import IGNORED_TEXT, LabelError, LabelledImage, Region
 
-__all__ = ["IGNORED_TEXT", "LabelError", "LabelledImage", "Region", "read_labels"]
+__all__ = [
+    "IGNORED_TEXT",
+    "LabelError",
+    "LabelledImage",
+    "Region",
+    "read_labels",
+    "read_transcriptions",
+]
 
 
 def read_labels(
@@ -33,3 +40,13 @@ def read_labels(
             "or a folder or zip with one ICDAR .txt file per image"
         )
     return labelled
+
+
+def read_transcriptions(
+    path: str | os.PathLike[str], images: str | os.PathLike[str] | None = None
+) -> list[tuple[Path, str]] | None:
+    """The images and texts of a PaddleOCR recognition set. None if `path` is something else."""
+    path = Path(path)
+    if not path.is_file() or path.suffix.lower() == ".zip":
+        return None
+    return paddle.read_transcriptions(path, path.parent if images is None else Path(images))

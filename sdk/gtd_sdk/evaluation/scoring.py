@@ -67,6 +67,11 @@ def judge(
     return PROTOCOLS[protocol](labels, ignored, _shapes(detections))
 
 
+def lies_on(polygons: Sequence[np.ndarray], others: Sequence[np.ndarray]) -> np.ndarray:
+    """For each polygon, whether at least half of it is covered by the others."""
+    return _covered_share(_shapes(polygons), _shapes(others)) >= 0.5
+
+
 def _judge_iou(labels: np.ndarray, ignored: np.ndarray, detections: np.ndarray) -> Credits:
     """ICDAR 2015: pairs above IoU 0.5, one to one, first come first served."""
     detections = _without_ignored(detections, ignored, 0.5)

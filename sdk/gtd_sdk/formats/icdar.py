@@ -20,6 +20,7 @@ from gtd_sdk.formats.labels import (
     rectangle,
     whole,
 )
+from gtd_sdk.formats.text import plain
 from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 if TYPE_CHECKING:
@@ -33,7 +34,11 @@ _SCRIPT = re.compile(r"(Arabic|Bangla|Chinese|Hindi|Japanese|Korean|Latin|Mixed|
 
 def write(shapes: Iterable[Word | Line]) -> str:
     """Whole numbers only, as the competition's scorer demands."""
-    return "".join(",".join(map(str, whole(shape.quad.ravel()))) + "\n" for shape in shapes)
+    rows = []
+    for shape in shapes:
+        text = [] if shape.text is None else [_quoted(plain(shape.text))]
+        rows.append(",".join([*map(str, whole(shape.quad.ravel())), *text]) + "\n")
+    return "".join(rows)
 
 
 def read(path: Path, image_folder: Path) -> list[LabelledImage]:
@@ -126,6 +131,13 @@ def _is_header(line: str) -> bool:
 
 def _is_ignored(text: str) -> bool:
     return re.split(r"[,;\t]", text.rstrip(",; \t"))[-1].strip('" ') == IGNORED_TEXT
+
+
+def _quoted(text: str) -> str:
+    """Only where a reader would drop the text's own quotes or its last comma."""
+    if not text.startswith('"') and not text.endswith(","):
+        return text
+    return '"' + re.sub(r'[\\"]', r"\\\g<0>", text) + '"'
 
 
 def _unquoted(text: str) -> str:

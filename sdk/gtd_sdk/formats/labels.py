@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,3 +50,9 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> np.ndarra
 
 def whole(coordinates: np.ndarray) -> list:
     return np.round(coordinates).astype(int).tolist()
+
+
+def pixel_box(box: Sequence[float], size: tuple[int, int]) -> tuple[int, int, int, int]:
+    """In whole pixels, and inside the image."""
+    x0, y0, x1, y1 = (min(max(round(v), 0), most) for v, most in zip(box, size * 2, strict=True))
+    return x0, y0, x1, y1

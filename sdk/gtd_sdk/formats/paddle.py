@@ -1,4 +1,4 @@
-"""PaddleOCR's label file: on each line an image's path, a tab and a JSON list of its regions."""
+"""PaddleOCR's label files: on each line an image's path, a tab, and its regions or its text."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from gtd_sdk.formats.labels import (
     rectangle,
     whole,
 )
+from gtd_sdk.formats.text import plain
 
 if TYPE_CHECKING:
     from gtd_sdk.result import Line, Word
@@ -30,13 +31,16 @@ _SEPARATOR = re.compile(r'[\t,;](?="?\[\s*[{\]])|\t\s*')
 def write(shapes: Iterable[Word | Line], name: str) -> str:
     entries = [
         {
-            "transcription": "",
+            "transcription": plain(shape.text),
             "points": whole(shape.polygon),
             "score": round(float(shape.score), 4),
         }
         for shape in shapes
     ]
-    return f"{name}\t{json.dumps(entries)}\n"
+    listed = json.dumps(entries, ensure_ascii=False)
+    # PPOCRLabel turns these into Python's True, False and None, even inside a transcription.
+    listed = re.sub("(?=true|false|null).", lambda letter: f"\\u{ord(letter[0]):04x}", listed)
+    return f"{name}\t{listed}\n"
 
 
 def read(path: Path, image_folder: Path) -> list[LabelledImage]:
@@ -58,6 +62,22 @@ def read(path: Path, image_folder: Path) -> list[LabelledImage]:
             raise LabelError(f"{path}, line {number}: {name} is listed twice; keep one line")
         labelled[name] = LabelledImage(_locate(Path(name), image_folder), regions)
     return list(labelled.values())
+
+
+def read_transcriptions(path: Path, image_folder: Path) -> list[tuple[Path, str]] | None:
+    """A recognition set, whose lines are a path, a tab and the text. None for any other labels."""
+    lines = list(numbered_lines(path.read_bytes()))
+    if not lines or "\t" not in lines[0][1] or any('"points"' in line for _, line in lines):
+        return None
+    texts = []
+    for number, line in lines:
+        name, tab, text = line.partition("\t")
+        if not tab:
+            raise LabelError(
+                f"{path}, line {number}: expected an image path, a tab and text, got {line[:60]!r}"
+            )
+        texts.append((_locate(Path(name.strip().replace("\\", "/")), image_folder), text.strip()))
+    return texts
 
 
 def _region(entry: dict) -> Region:

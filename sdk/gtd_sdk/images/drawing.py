@@ -1,5 +1,6 @@
 """Outlines of lines and words on a copy of the image."""
 
+import math
 from collections.abc import Sequence
 
 import cv2
@@ -27,3 +28,18 @@ def draw_lines(
             corners = [np.rint(outline).astype(np.int32) for outline in outlines]
             cv2.polylines(canvas, corners, True, color, pen, cv2.LINE_AA)
     return canvas
+
+
+def filled(
+    polygons: Sequence[NDArray[np.float32]], size: tuple[int, int], margin: float
+) -> NDArray[np.bool_]:
+    """The pixels that the polygons touch, or come within `margin` of."""
+    mask = np.zeros(size[::-1], np.uint8)
+    for polygon in polygons:  # one at a time: together, they would cancel where they overlap
+        # OpenCV counts from the middle of a pixel, here in 16ths. An edge between pixels rounds in.
+        centred = polygon - 0.5 + np.sign(polygon.mean(axis=0) - polygon) / 16
+        outline = [np.rint(16 * centred).astype(np.int32)]
+        cv2.fillPoly(mask, outline, 1, shift=4)
+        if margin:
+            cv2.polylines(mask, outline, True, 1, 2 * math.ceil(margin), shift=4)
+    return mask.view(np.bool_)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
+from numbers import Real
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gtd_sdk.errors import ImageError
+from gtd_sdk.formats import hocr, tsv
 from gtd_sdk.images import Color, ImageSource, load_image
-from gtd_sdk.images.drawing import draw_lines
+from gtd_sdk.images.drawing import draw_lines, filled
 from gtd_sdk.reading.crops import crop_line, crop_words
 from gtd_sdk.result.parts import Character, Line, Paragraph, Word, restore
 from gtd_sdk.result.plain import from_plain, to_plain
@@ -75,6 +77,23 @@ class Result:
     def draw(self, image: ImageSource, color: Color = "bgr") -> NDArray[np.uint8]:
         """A new BGR array: the image with its lines and words outlined."""
         return draw_lines(self._load(image, color), self._outlines())
+
+    def text_mask(
+        self, margin: float = 0, words: Iterable[Word] | None = None
+    ) -> NDArray[np.bool_]:
+        """(height, width): True on all lines and words, or on `words`, grown by `margin` pixels."""
+        if not (isinstance(margin, Real) and 0 <= margin <= 10_000):
+            raise ValueError(f"margin must be a number from 0 to 10000, not {margin!r}")
+        shapes: Iterable[Word | Line] = self.lines + self.words if words is None else words
+        return filled([shape.polygon for shape in shapes], self.size, margin)
+
+    def to_hocr(self) -> str:
+        """What `read` found, as an hOCR document of one page."""
+        return hocr.HEAD + hocr.page(self) + hocr.TAIL
+
+    def to_tsv(self) -> str:
+        """What `read` found, in the table that Tesseract writes."""
+        return tsv.HEAD + tsv.page(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for `json.dumps`, without the diagnostics. `from_dict` reads it back."""
