@@ -135,6 +135,14 @@ def test_a_tight_roi_keeps_a_large_character(detector, character, size):
     assert matches(detector.detect(page.bgr, roi=roi).lines, page.lines) == [0]
 
 
+def test_a_whole_picture_is_not_taken_for_a_snip(detector):
+    random = np.random.default_rng(1)
+    for rows in (4, 5, 6, 7) * 3:
+        picture = cv2.resize(random.integers(0, 256, (rows, 2 * rows, 3), np.uint8), (640, 360))
+        picture[:45] = picture[-45:] = 0  # as a wide film has
+        assert detector.detect(picture).lines == ()
+
+
 def test_keywords_hold_for_one_call(detector):
     page = sparse_page()
     before = detector.detect(page.bgr).to_dict()

@@ -17,6 +17,9 @@ struct Limit {
   float at(float noise, float contrast) const { return least + per_noise * noise + per_contrast * contrast; }
 };
 constexpr Limit kPeakLimit{20, 4, 0.1f}, kCellLimit{4, 1.3f, 0.025f};
+// Where all of a block is faint, a sample that moves by most of that contrast is a change too.
+constexpr Limit kFaintLimit{0, 4, 0.6f};
+constexpr int kFaintest = 10;
 // Motion looks like noise everywhere, and must not hide itself.
 constexpr float kMostNoise = 7;
 
@@ -26,7 +29,8 @@ struct Difference {
   float mean = 0;    // of the absolute differences
 
   bool exceeds(float noise, float contrast) const {
-    return peak > kPeakLimit.at(noise, contrast) || cell > kCellLimit.at(noise, contrast);
+    return peak > kPeakLimit.at(noise, contrast) || cell > kCellLimit.at(noise, contrast) ||
+           peak > kFaintLimit.at(noise, std::max(contrast, kFaintest / kFaintLimit.per_contrast));
   }
 };
 

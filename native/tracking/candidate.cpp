@@ -43,11 +43,34 @@ bool has_like_size(const Pose& seen, const Pose& known) {
 std::optional<Ends> Candidate::compare(const Track& track) {
   if (std::find(tried_.begin(), tried_.end(), track.id) != tried_.end()) return std::nullopt;
   tried_.push_back(track.id);
+  const Ends first = ends_of(track.look);
+  if (const std::optional<Ends> ends = compare_patches(track)) {
+    // An edit may have moved what follows it, so either end, or neither, shows how far the line has.
+    const Point head = ends->head - first.head;
+    for (const Point shift : {head, ends->tail - first.tail, Point{0, std::abs(head.y) < 3 ? 0 : head.y}}) {
+      if (track.snapshot.is_edited_in(*frame_, shift, track.contrast / 2)) return std::nullopt;
+    }
+    return ends;
+  }
+  return track.snapshot.floats_in(*frame_, upright_box(sighting->pose)) ? std::optional(first) : std::nullopt;
+}
+
+Pose Candidate::uncut(const Pose& known) const {
+  Pose pose = sighting->pose;
+  const Span y = upright_box(pose).y;
+  const int outwards = (y.high > static_cast<float>(frame_->height) - 1) - (y.low < 1);
+  if (known.direction.x != 1 || !outwards || pose.thickness > known.thickness) return pose;
+  pose.centre.y += static_cast<float>(outwards) * (known.thickness - pose.thickness) / 2;
+  pose.thickness = known.thickness;
+  return pose;
+}
+
+std::optional<Ends> Candidate::compare_patches(const Track& track) {
   const Pose& known = track.look.pose;
-  const Pose box = facing(sighting->pose, known.direction);
+  const Pose box = facing(uncut(known), known.direction);
   const auto compare_at = [&](Point direction, float zoom) {
     const float thickness = std::max(box.thickness, known.thickness * zoom);
-    const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom};
+    const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom, known.tint};
     return find_same_text(track.look, track.contrast, look_in(pose));
   };
   // A box that differs may be jitter, or a camera that has turned or come nearer. On a short line
@@ -82,7 +105,7 @@ Patch& Candidate::own_look() {
 
 const Patch& Candidate::look_in(const Pose& pose) {
   const auto is_wanted = [&](const Pose& other) {
-    return other.step == pose.step && other.thickness == pose.thickness &&
+    return other.step == pose.step && other.thickness == pose.thickness && other.tint == pose.tint &&
            other.direction.x == pose.direction.x && other.direction.y == pose.direction.y;
   };
   if (is_wanted(own_pose())) return own_look();

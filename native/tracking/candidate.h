@@ -8,21 +8,31 @@ namespace gtd::tracking {
 // How much two boxes of the same text may differ in a side, in pixels.
 inline float size_jitter(const Pose& pose) { return 3 + 3 * pose.step; }
 
+inline Box upright_box(const Pose& pose) {
+  const Point half{pose.length / 2, pose.thickness / 2};
+  return {{pose.centre.x - half.x, pose.centre.x + half.x}, {pose.centre.y - half.y, pose.centre.y + half.y}};
+}
+
 // Whether the two could be the same text, if need be from nearer or farther.
 bool has_like_size(const Pose& seen, const Pose& known);
 
 class Candidate {
  public:
-  Candidate(const Frame& frame, Sighting& line) : sighting(&line), frame_(&frame) {}
+  Candidate(const Frame& frame, Sighting& line) : sighting(&line), frame_(&frame) {
+    line.pose.tint = clearest_tint(frame, line.pose);
+  }
 
   // Nothing if the text differs, or if the track was tried before.
   std::optional<Ends> compare(const Track& track);
   Patch& own_look();
+  // Its pose, but as high as `known` if it is leaving by the frame's upper or lower edge.
+  Pose uncut(const Pose& known) const;
 
   Sighting* sighting;
   int twins = 0;  // other lines or tracks of the same size, which could have the same text
 
  private:
+  std::optional<Ends> compare_patches(const Track& track);
   Pose own_pose() const;
   const Patch& look_in(const Pose& pose);
 

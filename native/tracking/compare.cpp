@@ -31,6 +31,11 @@ class Comparison {
     window_ = {kMarginX - 1, kMarginY - extra, 0, known.rows - 2 * (kMarginY - extra)};
     window_.width = std::min(kChunkWidth, known.cols - 2 * window_.x);
     dy_ = (seen.rows - known.rows) / 2;
+    // What has left the frame is not compared. What has come into it is, and makes a new line.
+    const int top = std::max({window_.y, seen.top - dy_, known.top <= kMarginY + 1 && extra == 0 ? known.top : 0});
+    const int end = window_.y + window_.height;
+    const int bottom = std::min({end, seen.bottom - dy_, known.bottom >= end - 1 && extra == 0 ? known.bottom : end});
+    if (3 * (bottom - top) > window_.height) window_.y = top, window_.height = bottom - top;
   }
 
   std::optional<Ends> run() {

@@ -6,12 +6,15 @@ namespace gtd::tracking {
 namespace {
 
 // Four times the gray level.
-inline int luma(const std::uint8_t* pixel) { return pixel[0] + 2 * pixel[1] + pixel[2]; }
+struct Gray {
+  Tint tint;
+  int operator()(const std::uint8_t* pixel) const { return tint[0] * pixel[0] + tint[1] * pixel[1] + tint[2] * pixel[2]; }
+};
 
 // A sample is made of kTaps x kTaps pixels, `spacing` apart. At a fine step they are the four
 // neighbours, interpolated. At a coarse one they are averaged, in place of all that it covers.
 template <int kTaps, bool kInterpolate>
-void sample_row(const Frame& frame, Point start, Point stride, int spacing, int cols,
+void sample_row(const Frame& frame, Gray luma, Point start, Point stride, int spacing, int cols,
                 std::int16_t* out) {
   const int span = (kTaps - 1) * spacing;
   const float to_first_tap = kInterpolate ? 0 : (1 - static_cast<float>(span)) / 2;
@@ -50,7 +53,7 @@ void sample_row(const Frame& frame, Point start, Point stride, int spacing, int 
 }
 
 // Upright text at full size, the usual case on a screen, needs no resampling.
-void copy_row(const Frame& frame, Point start, int cols, std::int16_t* out) {
+void copy_row(const Frame& frame, Gray luma, Point start, int cols, std::int16_t* out) {
   const int x = static_cast<int>(start.x);
   const int y = std::clamp(static_cast<int>(start.y), 0, frame.height - 1);
   const std::uint8_t* row = frame.pixels + y * frame.row_stride;
@@ -61,6 +64,25 @@ void copy_row(const Frame& frame, Point start, int cols, std::int16_t* out) {
 }
 
 }  // namespace
+
+Tint clearest_tint(const Frame& frame, const Pose& pose) {
+  constexpr int kProbes = 96;
+  constexpr Tint kTints[] = {kLuma, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}};
+  float sums[4] = {}, squares[4] = {};
+  for (int i = 0; i < kProbes; ++i) {
+    const Point at = pose.centre + pose.direction * (pose.length * ((static_cast<float>(i) + 0.5f) / kProbes - 0.5f)) +
+                     turned_clockwise(pose.direction) * (pose.thickness * 0.1f * static_cast<float>(i % 5 - 2));
+    const std::uint8_t* pixel = frame.at(std::clamp(static_cast<int>(at.x), 0, frame.width - 1),
+                                         std::clamp(static_cast<int>(at.y), 0, frame.height - 1));
+    for (int k = 0; k < 4; ++k) {
+      const auto gray = static_cast<float>(Gray{kTints[k]}(pixel));
+      sums[k] += gray, squares[k] += gray * gray;
+    }
+  }
+  float spreads[4];
+  for (int k = 0; k < 4; ++k) spreads[k] = (squares[k] - sums[k] * sums[k] / kProbes) * (k ? 1 : 6);
+  return kTints[std::max_element(spreads, spreads + 4) - spreads];
+}
 
 Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
   const auto samples_in = [&](float size) { return static_cast<int>(size / pose.step + 0.5f); };
@@ -73,17 +95,22 @@ Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
   origin = {std::floor(origin.x + 0.5f - phase) + phase,
             std::floor(origin.y + 0.5f - phase) + phase};
 
+  const auto row_at = [&](int y) { return (static_cast<float>(y) - origin.y) / pose.step; };
+  const bool upright = pose.direction.x == 1;
+  top = upright ? std::max(static_cast<int>(std::ceil(row_at(0))) + 1, 0) : 0;
+  bottom = upright ? std::min(static_cast<int>(row_at(frame.height - 1)), rows) : rows;
+
   const Point stride = pose.direction * pose.step;
   samples.resize(static_cast<std::size_t>(cols) * rows);
   for (int y = 0; y < rows; ++y) {
     const Point start = in_frame({0, static_cast<float>(y)});
     std::int16_t* out = &samples[static_cast<std::size_t>(y) * cols];
     if (stride.x == 1 && stride.y == 0) {
-      copy_row(frame, start, cols, out);
+      copy_row(frame, {pose.tint}, start, cols, out);
     } else if (pose.step < 2.5f) {
-      sample_row<2, true>(frame, start, stride, 1, cols, out);
+      sample_row<2, true>(frame, {pose.tint}, start, stride, 1, cols, out);
     } else {
-      sample_row<3, false>(frame, start, stride, static_cast<int>(pose.step / 3 + 0.5f), cols, out);
+      sample_row<3, false>(frame, {pose.tint}, start, stride, static_cast<int>(pose.step / 3 + 0.5f), cols, out);
     }
   }
 

@@ -12,7 +12,13 @@ struct Frame {
   const std::uint8_t* pixels;  // BGR
   std::ptrdiff_t row_stride;
   int width, height;
+
+  const std::uint8_t* at(int x, int y) const { return pixels + y * row_stride + 3 * x; }
 };
+
+// The weights of blue, green and red in a gray level, which add up to 4.
+using Tint = std::array<int, 3>;
+constexpr Tint kLuma{1, 2, 1};
 
 // A rectangle of a frame, and how finely to sample it.
 struct Pose {
@@ -20,7 +26,11 @@ struct Pose {
   Point direction;  // unit vector along the line
   float length, thickness;
   float step;  // frame pixels per sample
+  Tint tint = kLuma;
 };
+
+// Brightness, unless one channel shows the text far better, as where it differs from its ground in hue.
+Tint clearest_tint(const Frame& frame, const Pose& pose);
 
 // Samples around the line's box, so that two boxes that differ a little can be aligned.
 constexpr int kMarginX = 12, kMarginY = 5;
@@ -45,6 +55,7 @@ struct Patch {
   Pose pose{};
   Point origin{};  // where sample (0, 0) is, with frame pixels centred on whole numbers
   int cols = 0, rows = 0;
+  int top = 0, bottom = 0;  // the rows that the frame's upper and lower edge leave true
   std::vector<std::int16_t> samples;
 };
 

@@ -63,8 +63,8 @@ class Matcher {
     }
   }
 
-  static bool is_open_to(const Track& track, const Pose& pose) {
-    return track.missed > 0 && has_like_size(pose, track.look.pose);
+  static bool is_open_to(const Track& track, const Candidate& candidate) {
+    return track.missed > 0 && has_like_size(candidate.uncut(track.look.pose), track.look.pose);
   }
 
   static float reach(const Pose& pose) { return 0.5f * pose.thickness; }
@@ -77,7 +77,7 @@ class Matcher {
       auto i = std::lower_bound(rows_.begin(), rows_.end(), source.y - reach(pose)) - rows_.begin();
       for (; i < count(rows_) && rows_[i] <= source.y + reach(pose); ++i) {
         Track& track = *tracks_[i];
-        if (std::abs(track.pose.centre.x - source.x) <= reach(pose) && is_open_to(track, pose) &&
+        if (std::abs(track.pose.centre.x - source.x) <= reach(pose) && is_open_to(track, candidate) &&
             claim(candidate, track)) {
           return true;
         }
@@ -93,7 +93,7 @@ class Matcher {
     ranked_.clear();
     for (int i = 0; i < count(tracks_); ++i) {
       const Track& track = *tracks_[i];
-      if (!is_open_to(track, pose)) continue;
+      if (!is_open_to(track, candidate)) continue;
       const float distance = norm(track.pose.centre - pose.centre) / pose.thickness;
       const bool zoomed = std::abs(track.pose.length - pose.length) > size_jitter(pose);
       if (zoomed && distance > 8) continue;  // text does not jump and change size at once
@@ -182,7 +182,8 @@ std::vector<Id> Tracker::update(const Frame& frame, std::vector<Sighting>& sight
     const Id id = candidate.sighting->id = next_id_++;
     Patch& look = candidate.own_look();
     const Pose& box = candidate.sighting->pose;
-    Track track{id, {}, look.contrast(), look.signature(), box.direction, box, ends_of(look), 0};
+    Track track{id, {}, look.contrast(), look.signature(), box.direction, box, ends_of(look), 0, {}};
+    if (look.pose.direction.x == 1) track.snapshot = Snapshot(frame, upright_box(box));
     track.look = std::move(look);
     tracks_.emplace(id, std::move(track));
   }

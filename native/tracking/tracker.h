@@ -4,6 +4,7 @@
 #include <map>
 
 #include "tracking/compare.h"
+#include "tracking/snapshot.h"
 
 namespace gtd::tracking {
 
@@ -25,7 +26,8 @@ struct Track {
   Point first_direction;  // of its box then; the look may be upright where the box was not quite
   Pose pose;              // as last seen
   Ends resting;
-  int missed;  // updates since it was last seen
+  int missed;         // updates since it was last seen
+  Snapshot snapshot;  // from when the look is; empty unless that is upright
 };
 
 class Tracker {

@@ -1,7 +1,9 @@
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 
+import cv2
 import numpy as np
 import pytest
 
@@ -95,6 +97,12 @@ def test_a_digit_that_flips_back_and_forth_gets_new_ids_without_the_detector(det
     assert all(ids(old) != ids(new) for old, new in pairwise(results))
 
 
+def test_a_faint_clock_gets_a_new_id_when_it_ticks(detector):
+    stream, blank = detector.stream(), partial(Page.blank, 240, 120, (220,) * 3)
+    pages = [blank().write(f"18:55:0{second}", 30, 40, 20, (200,) * 3) for second in "5689"]
+    assert [ids(stream.update(page.bgr)) for page in pages] == [[0], [1], [2], [3]]
+
+
 def test_text_that_fades_in_and_out_is_never_stale(detector):
     stream, counts = detector.stream(), []
     for gray in (*range(255, 195, -2), *range(195, 256, 2)):
@@ -155,6 +163,15 @@ def test_an_interrupt_after_any_step_leaves_the_stream_sound(detector, monkeypat
     after = stream.update(page.bgr)
     assert matches(after.lines, page.lines) == in_order(TEXTS)
     assert ids(after)[1:] == ids(before)[1:] and ids(after)[0] not in ids(before)
+
+
+def test_a_snip_and_a_picture_may_take_turns(detector):
+    page, stream = render(["STORE"], 300), detector.stream()
+    x0, y0, x1, y1 = page.lines[0]
+    snip = page.bgr[y0:y1, x0:x1]
+    colours = np.random.default_rng(0).integers(0, 256, (3, 9, 3), np.uint8)
+    picture = cv2.resize(colours, snip.shape[1::-1])
+    assert [len(stream.update(frame).lines) for frame in (picture, snip) * 2] == [0, 1, 0, 1]
 
 
 def test_the_caller_may_reuse_its_buffer(detector):

@@ -87,6 +87,45 @@ def test_one_changed_character_changes_the_id(camera, before, after, size, shaky
     assert camera.ids(page_of([after, "Unchanged"], size), shake=shaky) == [2, 1]
 
 
+@pytest.mark.parametrize("scroll", [0, 9])
+@pytest.mark.parametrize("size", [22, 33, 48])
+@pytest.mark.parametrize(("old", "new"), ["lI", "il", "O0", ".,"])
+def test_on_a_clean_screen_the_least_stroke_changes_the_id(camera, old, new, size, scroll):
+    assert camera.ids(page_of([f"Order A{old}75", "Unchanged"], size)) == [0, 1]
+    assert camera.ids(page_of([f"Order A{new}75", "Unchanged"], size, y=30 + scroll)) == [2, 1]
+
+
+@pytest.mark.parametrize(("ink", "paper"), [("red", "blue"), ((255, 0, 255), (0, 255, 0))])
+def test_text_that_differs_from_its_ground_only_in_hue_is_compared_by_it(camera, ink, paper):
+    texts = ["Gate 59 open"] * 2 + ["Gate 63 open"]
+    pages = [Page.blank(WIDTH, HEIGHT, paper).write(text, 40, 30, 24, ink) for text in texts]
+    assert [camera.ids(page, shake=True) for page in pages] == [[0], [0], [1]]
+
+
+def test_a_subtitle_keeps_its_id_over_a_moving_picture_until_a_letter_changes(camera):
+    scenery = cv2.resize(camera.rng.integers(0, 150, (40, 80, 3), np.uint8), (2 * WIDTH, HEIGHT))
+    ids = []
+    for step, text in enumerate(["We leave at 6 tomorrow"] * 5 + ["We leave at 8 tomorrow"] * 5):
+        page = page_of([text], 28)
+        picture = scenery[:, 17 * step :][:, :WIDTH]
+        ids += camera.ids(page, 255 - cv2.multiply(255 - picture, page.bgr, scale=1 / 255))
+    assert ids == [0] * 5 + [1] * 5
+
+
+def test_a_line_keeps_its_id_as_it_leaves_the_frame_but_half_a_line_does_not_as_it_comes():
+    page = page_of(["Platform 18 closed"], 30)
+
+    def ids(tops):
+        tracker, (x0, y0, x1, y1) = LineTracker(), page.lines[0]
+        boxes = [(x0 - 3, max(y0 - 3 - top, 0), x1 + 3, y1 + 3 - top) for top in tops]
+        frames = [page.bgr[top:] for top in tops]
+        return [track(tracker, f, padded([b], 0))[0].id for f, b in zip(frames, boxes, strict=True)]
+
+    first = page.lines[0][1]
+    assert ids(range(first - 6, first + 10, 2)) == [0] * 8
+    assert ids([first + 9, first - 6, first - 8]) == [0, 1, 1]
+
+
 def test_a_slow_cross_fade_changes_the_id(camera):
     old, new = page_of(["Gate 18 is open"]), page_of(["Gate 19 is open"])
     ids = [

@@ -65,6 +65,9 @@ class LevelSearch:
 
     def __init__(self, level: Level, coarse: bool) -> None:
         self.scale, self._coarse = level.scale, coarse
+        self._start(level)
+
+    def _start(self, level: View) -> None:
         self._frame = level.framed
         self.mask = np.zeros(grid_shape(level.image), bool)  # the blocks that may hold text
         self.computed = self.mask  # those that the last run computed

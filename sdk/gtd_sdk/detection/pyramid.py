@@ -19,6 +19,10 @@ SURE_HEIGHT = 10  # a level finds text reliably from this height
 STAND_IN_HEIGHT = 13
 # Without a frame, a level stretches to text this tall: an image no larger has no coarser one.
 SMALLEST_LAST_LEVEL = 104
+SAME_COLOUR, MOST_OTHER_COLOURS = 32, 0.4  # levels; a share of the image
+_SIDES = BLOCK, BLOCK, BLOCK, BLOCK
+_SPREAD = np.arange(12)  # samples along each side
+_ON_EDGE = np.pad(np.zeros((len(_SPREAD) - 2,) * 2, bool), 1, constant_values=True)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,9 @@ class View(Protocol):
     @property
     def guides(self) -> tuple[Guide, ...]: ...
 
+    @property
+    def framed(self) -> bool: ...
+
 
 @dataclass(frozen=True)
 class Level:
@@ -47,7 +54,7 @@ class Level:
     image: np.ndarray
     scale: tuple[float, float]  # pixels of the caller's image for each of its own, in x and y
     guides: tuple[Guide, ...]
-    framed: bool = False  # its outermost blocks are added background
+    framed: bool = False  # its outermost blocks are added paper
 
 
 class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyramid"):
@@ -70,20 +77,27 @@ class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyra
         last_side = TALLEST_TEXT if self.frame else SMALLEST_LAST_LEVEL
         while True:
             is_last = min(image.shape[:2]) <= last_side
-            if framed := is_last and self.frame:
-                image = _framed(image, given)
+            if paper := is_last and self.frame and _paper(given):
+                image = cv2.copyMakeBorder(image, *_SIDES, cv2.BORDER_CONSTANT, value=paper)
             half = _native.halve(image, pool)
             guides = (Guide(half, band=min(len(levels), 1)),)
-            levels.append(Level(image, (scale, scale), guides, framed))
+            levels.append(Level(image, (scale, scale), guides, framed=bool(paper)))
             if is_last:
                 return levels
             image, scale = _native.halve(half, pool), scale * LEVEL_FACTOR
 
 
-def _framed(image: np.ndarray, original: np.ndarray) -> np.ndarray:
-    """With a block all round, in the median colour of the original's edge."""
-    step = max(sum(original.shape[:2]) // 32, 1)
-    sides = original[0, ::step], original[-1, ::step], original[::step, 0], original[::step, -1]
-    edge = np.sort(np.concatenate(sides), axis=0)
-    paper = edge[len(edge) // 2].tolist()
-    return cv2.copyMakeBorder(image, BLOCK, BLOCK, BLOCK, BLOCK, cv2.BORDER_CONSTANT, value=paper)
+def _paper(image: np.ndarray) -> list[int] | None:
+    """The median colour of the edge, if most of the image has that colour or one other.
+
+    Anything else gets no frame, since a photo on a plain ground looks like a word.
+    """
+    rows, columns = (_SPREAD * (side - 1) // _SPREAD[-1] for side in image.shape[:2])
+    samples = image[rows[:, None], columns].astype(np.int16)
+    edge, others = samples[_ON_EDGE], samples.reshape(-1, 3)
+    paper = np.sort(edge, axis=0)[len(edge) // 2]
+    others = others[np.abs(others - paper).max(1) > SAME_COLOUR]
+    if len(others):
+        ink = np.sort(others, axis=0)[len(others) // 2]
+        others = others[np.abs(others - ink).max(1) > SAME_COLOUR]
+    return paper.tolist() if len(others) <= MOST_OTHER_COLOURS * _ON_EDGE.size else None

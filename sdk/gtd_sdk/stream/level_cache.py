@@ -44,26 +44,34 @@ class LazyLevel:
     def guides(self) -> tuple[Guide, ...]:
         return self.level().guides
 
+    @property
+    def framed(self) -> bool:
+        return self.level().framed
+
 
 class LevelCache(LevelSearch):
     def __init__(self, finder: Finder, levels: list[Level], index: int) -> None:
         super().__init__(levels[index], coarse=index > 0)
-        self._index, self._shape = index, levels[index].image.shape
-        self._maps = finder.detector.blank_maps(*self.mask.shape)
-        self._means = finder.detector.blank_means(self.mask.shape)
-        self._marks: list[np.ndarray] = []
-        self._large: list[Shapes] = []  # what a coarse level found that is tall enough to count
+        self._index, self._is_last = index, index == len(levels) - 1
+        self._shape = levels[index].image.shape
+        self._forget(finder)
         self._waiting: np.ndarray | None = None  # changed blocks of the frame, not yet followed
         # How many blocks of the frame any text spans that is too tall for the finer level.
         too_tall = TALLEST_TEXT * levels[index - 1].scale[0] if index else 0
         self._least_span = math.ceil(too_tall / BLOCK)
+
+    def _forget(self, finder: Finder) -> None:
+        self._maps = finder.detector.blank_maps(*self.mask.shape)
+        self._means = finder.detector.blank_means(self.mask.shape)
+        self._marks: list[np.ndarray] = []
+        self._large: list[Shapes] = []  # what a coarse level found that is tall enough to count
 
     def note(self, changed: np.ndarray) -> None:
         """Takes the changed blocks of the frame, for the next run."""
         self._waiting = changed if self._waiting is None else changed | self._waiting
 
     def view(self, frame: np.ndarray, levels: Callable[[], list[Level]]) -> LazyLevel:
-        unresized = frame if frame.shape == self._shape else None
+        unresized = frame if frame.shape == self._shape and not self._is_last else None
         return LazyLevel(lambda: levels()[self._index], unresized)
 
     def run(
@@ -72,6 +80,10 @@ class LevelCache(LevelSearch):
         self.computed = np.zeros_like(self.mask)
         if self._waiting is None or not self._concerns(self._waiting):
             return
+        if self._is_last and level.framed != self._frame:
+            self._start(level)
+            self._forget(finder)
+            self._waiting = np.ones_like(self._waiting)
         self._stale, self._waiting = self._on_level(self._waiting), None
         mostly = np.count_nonzero(self._stale) >= MOSTLY * self._stale.size
         self._afresh = mostly or not finder.detector.runs_patches
