@@ -7,12 +7,7 @@ import time
 import mss
 import numpy as np
 
-from gtd_sdk import Detector, Line
-
-
-def describe(line: Line) -> str:
-    x0, y0, x1, y1 = (round(edge) for edge in line.box)
-    return f"line {line.id} at {x0},{y0} size {x1 - x0}x{y1 - y0}, {len(line.words)} words"
+from gtd_sdk import Detector
 
 
 def main() -> None:
@@ -21,18 +16,15 @@ def main() -> None:
     parser.add_argument("--interval", type=float, default=0.1, help="seconds between looks")
     options = parser.parse_args()
 
-    known: dict[int | None, Line] = {}
-    with mss.MSS() as screen, Detector() as detector, detector.stream() as stream:
+    with mss.MSS() as screen, Detector() as detector, detector.stream(read=True) as stream:
         if not 0 <= options.monitor < len(screen.monitors):
             parser.error(f"--monitor must be from 0 to {len(screen.monitors) - 1}")
         while True:
             frame = np.asarray(screen.grab(screen.monitors[options.monitor]))  # BGRA
-            lines = {line.id: line for line in stream.update(frame).lines}
-            for sign, these, others in (("-", known, lines), ("+", lines, known)):
-                for line in these.values():
-                    if line.id not in others:
-                        print(sign, describe(line), flush=True)
-            known = lines
+            result = stream.update(frame)
+            for sign, lines in (("-", result.ended), ("+", result.appeared)):
+                for line in lines:
+                    print(sign, line.text or "(cannot be read)", flush=True)
             time.sleep(options.interval)
 
 

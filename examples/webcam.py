@@ -10,7 +10,9 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from gtd_sdk import Detector
+from gtd_sdk import Detector, Result
+
+FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
 def newest_frames(capture: cv2.VideoCapture, pause: float) -> Iterator[np.ndarray]:
@@ -40,6 +42,17 @@ def tint(picture: np.ndarray, blocks: np.ndarray, colour: tuple[int, int, int]) 
         square[:] = 0.7 * square + 0.3 * np.array(colour)
 
 
+def caption(picture: np.ndarray, result: Result) -> None:
+    """Each line's text above it. Before version 5, OpenCV draws only ASCII."""
+    for line in result.lines:
+        place = round(line.box[0]), round(line.box[1]) - 4
+        (width, height), descent = cv2.getTextSize(line.text or "", FONT, 0.5, 1)
+        cv2.rectangle(
+            picture, (place[0], place[1] - height, width, height + descent), (0, 0, 0), -1
+        )
+        cv2.putText(picture, line.text or "", place, FONT, 0.5, (255, 255, 255), 1, cv2.LINE_AA)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", nargs="?", default="0", help="a camera's number or a video file")
@@ -54,7 +67,7 @@ def main() -> None:
             else f"Cannot open the video {source}."
         )
 
-    streams = {guided: Detector(guided=guided).stream() for guided in (True, False)}
+    streams = {guided: Detector(guided=guided).stream(read=True) for guided in (True, False)}
     on = {"g": True, "m": True, "r": True}
     pause = 0 if is_camera else 1 / (capture.get(cv2.CAP_PROP_FPS) or 30)
     spent, period, last = 0.01, 1 / 30, time.perf_counter()
@@ -73,11 +86,12 @@ def main() -> None:
         if on["r"] and result.stats.recomputed_mask is not None:
             tint(frame, result.stats.recomputed_mask, (0, 0, 255))
         picture = result.draw(frame)
+        caption(picture, result)
         status = (
             f"guidance {'on' if on['g'] else 'off'}  {1000 * spent:.1f} ms  {1 / period:.0f} fps"
         )
         picture[:30, :420] = 0
-        cv2.putText(picture, status, (8, 22), cv2.FONT_HERSHEY_SIMPLEX, 0.7, (255, 255, 255))
+        cv2.putText(picture, status, (8, 22), FONT, 0.7, (255, 255, 255))
         cv2.imshow("gtd_sdk", picture)
 
         key = chr(cv2.waitKey(1) & 0xFF)

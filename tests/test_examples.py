@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from contextlib import closing, contextmanager
+from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 
@@ -116,7 +117,8 @@ def test_screen_watch_sees_lines_come_and_go(desktop, tmp_path):
             finally:
                 window.kill()
         gone = {next_line(), next_line()}
-    assert [line[:6] for line in came] == ["+ line"] * 2
+    for text in ("+ Fresh bread daily", "+ Closed on Monday"):
+        assert get_close_matches(text, came, cutoff=0.9)
     assert gone == {"-" + line[1:] for line in came}
 
 

@@ -182,7 +182,7 @@ def test_only_given_options_reach_the_detector(detectors):
         ("a.png --draw", "add --out"),
         ("a.png scan.tif --format icdar", "add --out"),
         ("scan.tif --format icdar", "3 pages"),
-        ("clip.avi --format paddle", "JSON lines"),
+        ("clip.avi --format paddle", "give --format json"),
         ("a.png --out scan.tif", "is a file"),
         ("a.gtd.png", "rename it"),
         ("a.png --resume", "add --out"),

@@ -1,11 +1,15 @@
+from contextlib import closing
+from fractions import Fraction
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import echo_detector
 from echo_detector import paint, painted
 from gtd_sdk.cli import main
+from gtd_sdk.cli.video import VideoWriter
 
 LEFT, RIGHT, UNREADABLE = (16, 16, 48, 32), (80, 16, 144, 32), (16, 16, 20, 32)
 
@@ -81,3 +85,17 @@ def test_no_half_document_is_printed(capsys, kind):
 
 def test_a_name_puts_no_control_character_on_the_terminal(capsys):
     assert "\x1b" not in "".join(read("a.png \x1b[2J.png", capsys, status=1))
+
+
+def test_a_video_gives_subtitles_or_each_line_once(capsys):
+    shots = [(0, []), (0.4, [LEFT]), (1.52, []), (2, [RIGHT]), (3, [LEFT]), (3.6, [LEFT])]
+    with Path("film.mp4").open("wb") as file, closing(VideoWriter(file, Fraction(25))) as video:
+        for seconds, boxes in shots:
+            video.write(seconds, np.asarray(painted(*boxes)))
+    assert read("film.mp4", capsys).out == "w32\nw64\n"
+    subtitles = read("film.mp4 --format srt", capsys).out
+    assert subtitles.startswith(
+        "1\n00:00:00,400 --> 00:00:01,520\nw32\n\n2\n00:00:02,000 --> 00:00:03,000\nw64\n\n3\n"
+    )
+    assert "this is none" in read("film.mp4 a.png --format srt --out out", capsys, status=1).err
+    assert Path("out/film.gtd.srt").read_text() == subtitles

@@ -79,7 +79,10 @@ class EchoDetector:
         return replace(written([words] if words else [], size=found.size), stats=stats)
 
     def stream(self, read=False):
+        self.reads = read
         return nullcontext(self)
 
     def update(self, frame, roi=None, ignore=None):
+        if self.reads:
+            return self.read(frame, roi, ignore)
         return self.detect(frame, roi, ignore, line_id=7)

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import cv2
 import numpy as np
 
 import gtd_sdk
 from gtd_sdk.cli.console import INPUT_ERRORS, named, progress
-from gtd_sdk.cli.formats import FRAMES, SUFFIXES, as_json, formatted, heading
+from gtd_sdk.cli.formats import FRAMES, SUFFIXES, VIDEO_FORMATS, formatted, formatted_video, heading
 from gtd_sdk.cli.inputs import Input
 from gtd_sdk.cli.outputs import OutputFolder, encoded, replacing
 from gtd_sdk.cli.video import VideoReader, VideoWriter
 from gtd_sdk.errors import ImageError
 from gtd_sdk.images.files import open_pages
 from gtd_sdk.result import Result
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Job:
         return {"roi": self.options.roi and tuple(self.options.roi), "ignore": self.options.ignore}
 
     def _pages(self, item: Input) -> Iterator[Outcome]:
+        if self.options.format == "srt":
+            raise ImageError("subtitles come from a video, and this is none; give another --format")
         find = self.detector.read if self.options.reads else self.detector.detect
         with open_pages(item.path, self.options.dpi) as pages:
             if len(pages) > 1 and self.options.format == "icdar" and self.folder is None:
@@ -68,33 +73,49 @@ class Job:
                     yield Outcome(failure=named(item.path, error))
 
     def _video(self, item: Input) -> Iterator[Outcome]:
-        if self.options.format != "json" and self.folder is None:
-            raise ImageError("a video's results are JSON lines; give --format json or add --out")
+        kind = self.options.format
+        if kind not in VIDEO_FORMATS and self.folder is None:
+            raise ImageError(f"a video has no {kind} form; give --format json, or add --out")
         if self._is_done(item):
             return
         with ExitStack() as stack:
             video = stack.enter_context(closing(VideoReader(item.path)))
             frames = iter(progress(video, "frame", video.frame_count))
+            if self.options.threads != 1:
+                frames = _ahead(frames, stack.enter_context(ThreadPoolExecutor(1)))
             first = next(frames)  # a video without one replaces nothing
             stream = stack.enter_context(self.detector.stream(read=self.options.reads))
-            lines = drawn = None
+            file = drawn = None
             if self.folder:
-                lines = stack.enter_context(replacing(self._path(self.folder, item)))
+                file = stack.enter_context(replacing(self._path(self.folder, item)))
                 if self.options.draw:
                     path = self.folder.marked(self.folder.stem(item), ".mp4")
                     drawn = VideoWriter(stack.enter_context(replacing(path)), video.frame_rate)
                     stack.callback(drawn.close)
-            try:
-                for index, (seconds, frame) in enumerate(chain([first], frames)):
-                    result = stream.update(frame, **self._regions)
-                    text = as_json(result, item.path, frame=index, time=round(seconds, 3))
-                    if lines:
-                        lines.write(encoded(text))
-                    if drawn:
-                        drawn.write(seconds, result.draw(frame))
-                    yield Outcome("" if lines else text)
-            except ImageError as error:  # the frames that were decoded are kept
-                yield Outcome(failure=named(item.path, error))
+            elif kind == "text" and self.several:
+                yield Outcome(heading(item.path, None))
+            failure, unread = "", 0
+
+            def results() -> Iterator[tuple[float, Result]]:
+                nonlocal failure, unread
+                try:
+                    for seconds, frame in chain([first], frames):
+                        result = stream.update(frame, **self._regions)
+                        unread += sum(line.text == "" for line in result.appeared)
+                        if drawn:
+                            drawn.write(seconds, result.draw(frame))
+                        yield seconds, result
+                except ImageError as error:  # the frames that were decoded are kept
+                    failure = named(item.path, error)
+
+            for text in formatted_video(results(), kind, item.path, float(video.frame_rate)):
+                if file:
+                    file.write(encoded(text))
+                else:
+                    yield Outcome(text)
+        yield Outcome(unread=unread)
+        if failure:
+            yield Outcome(failure=failure)
 
     def _is_done(self, item: Input, page: int | None = None) -> bool:
         folder = self.folder if self.options.resume else None
@@ -102,9 +123,9 @@ class Job:
 
     def _path(self, folder: OutputFolder, item: Input, page: int | None = None) -> Path:
         stem = folder.stem(item, page)
-        if item.is_video:
-            return folder.marked(stem, ".jsonl")
         kind = self.options.format
+        if item.is_video and kind not in ("text", "srt"):
+            return folder.marked(stem, ".jsonl")
         return folder.icdar(stem) if kind == "icdar" else folder.marked(stem, SUFFIXES[kind])
 
     def _save(self, item: Input, page: int | None, image: np.ndarray, result: Result) -> Outcome:
@@ -126,3 +147,11 @@ class Job:
         head, tail = FRAMES.get(kind, ("", ""))
         folder.write(self._path(folder, item, page), encoded(head + text + tail))
         return Outcome(unread=unread)
+
+
+def _ahead(items: Iterator[Item], thread: ThreadPoolExecutor) -> Iterator[Item]:
+    """Makes each item while the caller works on the one before."""
+    coming = thread.submit(next, items, None)
+    while (item := coming.result()) is not None:
+        coming = thread.submit(next, items, None)
+        yield item

@@ -8,5 +8,5 @@ run = detect.run
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    detect.add_arguments(parser, ("text", *detect.FORMATS, "hocr", "tsv"))
+    detect.add_arguments(parser, ("text", *detect.FORMATS, "hocr", "tsv", "srt"))
     parser.set_defaults(reads=True)
