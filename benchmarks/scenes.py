@@ -28,6 +28,15 @@ def page_of_text(width: int, height: int) -> np.ndarray:
     return page
 
 
+def scrolling_screen(frames: int) -> Iterator[np.ndarray]:
+    """1080p, with a still side bar, and a pane that scrolls by 3 to 30 px a frame."""
+    random, screen = np.random.default_rng(0), page_of_text(1920, 1080)
+    screen[:, 330:], document = 230, page_of_text(1280, 1000 + 30 * frames)
+    for offset in random.integers(3, 31, frames).cumsum():
+        screen[60:1040, 500:1780] = document[offset : offset + 980]
+        yield screen.copy()
+
+
 def street_sign(width: int = 1280, height: int = 720) -> np.ndarray:
     """One three-line sign, a third of the picture high, on blurred colour."""
     colours = np.random.default_rng(0).integers(60, 200, (9, 16, 3), np.uint8)

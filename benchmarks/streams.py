@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from gtd_sdk import Detector
@@ -12,8 +13,9 @@ from gtd_sdk.cli.console import print_table
 from gtd_sdk.cli.video import VideoReader
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import Tally, score
+from gtd_sdk.images import load_image
 from peer import Peer
-from scenes import noisy_frames, page_of_text, street_sign
+from scenes import noisy_frames, page_of_text, scrolling_screen, street_sign
 from timing import Timed
 
 TURN = 30  # frames; see against_peer.py
@@ -33,7 +35,7 @@ def measure(detector: Detector, peer: Peer, frames: Iterator[np.ndarray]) -> lis
     """The first frame, which a stream must compute in full, starts all three and is not timed."""
     stream, detect, rapid = Timed(detector.stream().update), Timed(detector.detect), Timed(peer)
     first = next(frames)
-    detect.run(first), rapid.run(first)
+    detect.run(first), rapid.run(load_image(first))
     seen = {line.id for line in stream.run(first).lines}
     first_ids, agreement, recomputed = len(seen), Tally(), []
     while turn := list(islice(frames, TURN)):
@@ -44,7 +46,7 @@ def measure(detector: Detector, peer: Peer, frames: Iterator[np.ndarray]) -> lis
             seen.update(line.id for line in streamed.lines)
             recomputed.append(streamed.stats.recomputed)
         for frame in grabbed(turn[::PEER_EVERY]):
-            rapid(frame)
+            rapid(load_image(frame))
     ratios = [f"{other.mean / stream.mean:.2f}x" for other in (detect, rapid)]
     figures = [f"{100 * agreement.f:.1f}", str(len(seen) - first_ids), f"{np.mean(recomputed):.1%}"]
     return [*stream.summary(), *ratios, *figures]
@@ -61,6 +63,8 @@ def main() -> None:
     screen = page_of_text(1920, 1080)
     inputs: dict[str, Iterable[np.ndarray]] = {
         "unchanged 1080p screen": (screen.copy() for _ in range(61)),
+        "the same as BGRA": (cv2.cvtColor(screen, cv2.COLOR_BGR2BGRA) for _ in range(61)),
+        "a scrolling pane": scrolling_screen(61),
         "fixed camera, noise 3": islice(noisy_frames(street_sign(), 3), 151),
     }
     for path in options.videos:

@@ -21,7 +21,7 @@ Pixels halved(const Pixels& pixels, ThreadPool* pool) {
   return half;
 }
 
-py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadPool* pool) {
+py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadPool* pool, size_t most) {
   const Image frame = checked_image(pixels);
   const Canvas canvas = writable(reference);
   if (canvas.height != frame.height || canvas.width != frame.width) {
@@ -31,7 +31,7 @@ py::array_t<bool> changed_blocks(const Pixels& pixels, Pixels reference, ThreadP
   bool* marks = changed.mutable_data();
   {
     py::gil_scoped_release released;
-    absorb_changes(frame, canvas, marks, pool);
+    absorb_changes(frame, canvas, marks, pool, most);
   }
   return changed;
 }
@@ -42,6 +42,7 @@ void bind_frames(py::module_& module) {
   module.def("halve", &halved, py::arg("image").noconvert(), py::arg("pool") = nullptr,
              "The image at half size, rounded up.");
   module.def("absorb_changes", &changed_blocks, py::arg("frame").noconvert(), py::arg("reference").noconvert(),
-             py::arg("pool") = nullptr,
-             "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`.");
+             py::arg("pool") = nullptr, py::arg("most") = SIZE_MAX,
+             "A mask of the 32 px blocks that differ by more than noise; copies them to `reference`, "
+             "unless they are more than `most`.");
 }

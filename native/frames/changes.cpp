@@ -110,7 +110,7 @@ float contrast(const Image& image, int top, int bottom, size_t start, size_t end
 
 }  // namespace
 
-void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool) {
+void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool, size_t most) {
   const size_t bytes = frame.row_bytes(), columns = divide_up(frame.width, kBlock);
   const int rows = divide_up(frame.height, kBlock);
   const Image before{reference.pixels, reference.height, reference.width, reference.row_stride};
@@ -121,17 +121,25 @@ void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, 
   });
 
   const float noise = median_noise(differences);
-  for (size_t i = 0; i < differences.size(); ++i) {
-    const int top = static_cast<int>(i / columns) * kBlock, bottom = std::min(top + kBlock, frame.height);
-    const size_t start = i % columns * kBlockBytes, end = std::min(start + kBlockBytes, bytes);
+  const auto for_each_block = [&](auto visit) {
+    for (size_t i = 0; i < differences.size(); ++i) {
+      const int top = static_cast<int>(i / columns) * kBlock;
+      const size_t start = i % columns * kBlockBytes;
+      visit(i, top, std::min(top + kBlock, frame.height), start, std::min(start + kBlockBytes, bytes));
+    }
+  };
+  for_each_block([&](size_t i, int top, int bottom, size_t start, size_t end) {
     const Difference& difference = differences[i];
     changed[i] = difference.exceeds(noise, 255) ||
                  (difference.exceeds(noise, 0) &&
                   difference.exceeds(noise, contrast(before, top, bottom, start, end)));
+  });
+  if (static_cast<size_t>(std::count(changed, changed + differences.size(), true)) > most) return;
+  for_each_block([&](size_t i, int top, int bottom, size_t start, size_t end) {
     for (int y = top; changed[i] && y < bottom; ++y) {
       std::memcpy(reference.row(y) + start, frame.row(y) + start, end - start);
     }
-  }
+  });
 }
 
 }  // namespace gtd::frames

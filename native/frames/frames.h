@@ -35,6 +35,7 @@ inline int rows_for_a_piece(int width) { return divide_up(1 << 16, width); }
 void halve(const Image& image, const Canvas& half, ThreadPool* pool);
 
 // Marks the blocks that differ from `reference` by more than noise, and copies them into it.
-void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool);
+// If more than `most` have changed, it copies none.
+void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool, size_t most = SIZE_MAX);
 
 }  // namespace gtd::frames

@@ -129,6 +129,8 @@ class Detector:
         """The pipeline. With a stream's `cache`, each stage does only what is new."""
         with CallUnderWay():
             model, watch = self._open_model(), Stopwatch()
+            if cache and (repeated := cache.repeated(image, (color, roi, ignore), watch)):
+                return repeated
             picture = cut_roi(load_image(image, color), roi, ignore)
             watch.lap("load")
             if cache and (unchanged := cache.absorb(picture, model.finder.pool, watch)):

@@ -174,6 +174,21 @@ def test_a_snip_and_a_picture_may_take_turns(detector):
     assert [len(stream.update(frame).lines) for frame in (picture, snip) * 2] == [0, 1, 0, 1]
 
 
+def test_a_screen_grab_that_repeats_is_not_even_converted(detector):
+    def grab(texts):
+        buffer[..., :3] = screen(texts).bgr
+        return buffer
+
+    stream, buffer = detector.stream(), np.full((640, 960, 4), 255, np.uint8)
+    results = [stream.update(grab(texts)) for texts in (TEXTS, TEXTS, TEXTS[:2], TEXTS[:2])]
+    assert [len(result.lines) for result in results] == [5, 5, 2, 2]
+    assert ["load" in result.stats.milliseconds for result in results] == [True, False] * 2
+    assert len(stream.update(buffer, roi=(0, 0, 500, 100)).lines) == 1
+    for _ in range(2):
+        with pytest.raises(ValueError, match="roi"):
+            stream.update(buffer, roi=(5, 5, 1, 1))
+
+
 def test_the_caller_may_reuse_its_buffer(detector):
     stream, buffer = detector.stream(), screen().bgr
     stream.update(buffer)

@@ -16,10 +16,14 @@ from gtd_sdk.result import Line, Result, Stats
 from gtd_sdk.stopwatch import Stopwatch
 from gtd_sdk.stream.animations import Animations
 from gtd_sdk.stream.level_cache import MOSTLY, LazyLevel, LevelCache
+from gtd_sdk.stream.scrolling import find_scroll, shift_down
 from gtd_sdk.stream.tracking import LineTracker, Tracks
 
 # While the camera moves, comparing frames only confirms it, so one frame in this many is compared.
 COMPARE_EVERY = 4
+SMALL_CHANGE = 32  # blocks; a scroll is looked for only in more
+
+Grab = tuple[str, bytearray] | None  # its shape and keywords, and its bytes
 
 
 class FrameCache:
@@ -34,10 +38,31 @@ class FrameCache:
         # None while an update is under way, so that an interrupted one leaves nothing half done.
         self._result: Result | None = None
         self._place: tuple[object, ...] = ()
+        self._grab: Grab = None  # the frame of that result
+        self._next_grab: Grab = None  # that of the update under way
 
     @property
     def next_id(self) -> int:
         return self._tracker.next_id
+
+    def repeated(self, frame: object, keywords: object, watch: Stopwatch) -> Result | None:
+        """The result, if this is the last frame again, and that had four channels as a screen
+        grab has. Comparing those bytes is quicker than converting them."""
+        grab, self._grab, self._next_grab = self._grab, None, None
+        if not (isinstance(frame, np.ndarray) and frame.shape[2:] == (4,)):
+            return None
+        if frame.dtype != np.uint8 or not frame.flags.c_contiguous or not frame.size:
+            return None
+        key, last = repr((frame.shape, keywords)), self._result
+        if grab is None or grab[0] != key:
+            self._next_grab = key, bytearray(frame.data)
+        elif last is None or grab[1] != frame.data:
+            memoryview(grab[1])[:], self._next_grab = frame.data.cast("B"), grab
+        else:
+            self._grab = grab
+            watch.lap("compare")
+            return self._unchanged(last, watch)
+        return None
 
     def absorb(self, picture: Picture, pool: ThreadPool, watch: Stopwatch) -> Result | None:
         """Finds the changed blocks, and if there are none that matter, returns the result."""
@@ -46,16 +71,12 @@ class FrameCache:
         if last is None or place != self._place:
             self._start(picture, place)
         else:
-            changed = self._compare(picture.pixels, pool)
-            self._to_detect, self._to_track = self._animations.sort(picture.pixels, changed)
+            self._compare(picture, pool)
         watch.lap("compare")
         if last is None or self._to_track.any():
             return None
-        self._result, nowhere = last, np.zeros_like(self._mask)
-        stats = Stats(last.stats.coverage, 0, watch.milliseconds, nowhere, picture.origin)
-        return Result(
-            last.paragraphs, last.size, self._mask.copy(), stats, last.rotation, last.text
-        )
+        self._result, self._grab = last, self._next_grab
+        return self._unchanged(last, watch)
 
     def searches(
         self, finder: Finder, pixels: np.ndarray
@@ -80,9 +101,14 @@ class FrameCache:
         appeared = tuple([line for line in result.lines if line.id not in before])
         ended = tuple([line for line in self._shown if line.id not in now])
         result = replace(result, appeared=appeared, ended=ended)
-        self._shown = result.lines
+        self._shown, self._grab = result.lines, self._next_grab
         self._mask, self._result = result.mask.copy(), result  # the caller may write to its own
         return result
+
+    def _unchanged(self, last: Result, watch: Stopwatch) -> Result:
+        mask, nowhere = self._mask.copy(), np.zeros_like(self._mask)
+        stats = Stats(last.stats.coverage, 0, watch.milliseconds, nowhere, last.stats.origin)
+        return Result(last.paragraphs, last.size, mask, stats, last.rotation, last.text)
 
     def _start(self, picture: Picture, place: tuple[object, ...]) -> None:
         self._place = place
@@ -93,16 +119,28 @@ class FrameCache:
         self._animations = Animations(picture.origin)
         self._levels = []
 
-    def _compare(self, pixels: np.ndarray, pool: ThreadPool) -> np.ndarray:
-        """The changed blocks. The reference takes their new pixels."""
+    def _compare(self, picture: Picture, pool: ThreadPool) -> None:
+        """Sets the blocks to detect and to track in. The reference takes their new pixels."""
+        pixels, reference, scroll = picture.pixels, self._reference, None
         if self._moving_for > COMPARE_EVERY and self._moving_for % COMPARE_EVERY:
-            self._reference[:] = pixels
-            changed = np.ones(grid_shape(pixels), bool)
+            reference[:] = pixels
+            changed = new = np.ones(grid_shape(pixels), bool)
+        elif not self._levels[0].can_scroll or picture.ignored:
+            changed = new = _native.absorb_changes(pixels, reference, pool)
         else:
-            changed = _native.absorb_changes(pixels, self._reference, pool)
-        mostly = np.count_nonzero(changed) >= MOSTLY * changed.size
+            changed = new = _native.absorb_changes(pixels, reference, pool, SMALL_CHANGE)
+            if np.count_nonzero(changed) > SMALL_CHANGE:
+                if scroll := find_scroll(pixels, reference, changed):
+                    shift_down(scroll.pane(reference), scroll.by)
+                new = _native.absorb_changes(pixels, reference, pool)
+        mostly = np.count_nonzero(new) >= MOSTLY * new.size
         self._moving_for = self._moving_for + 1 if mostly else 0
-        return changed
+        if scroll is None:
+            self._to_detect, self._to_track = self._animations.sort(pixels, changed)
+            return
+        self._levels[0].scroll(scroll, new)
+        self._to_detect = self._to_track = changed | new
+        self._animations = Animations(picture.origin)
 
 
 def _on_whole(changed: np.ndarray, picture: Picture) -> np.ndarray:
