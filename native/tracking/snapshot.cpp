@@ -64,8 +64,8 @@ bool Snapshot::is_edited_in(const Frame& frame, Point shift, int contrast) const
 }
 
 bool Snapshot::floats_in(const Frame& frame, const Box& box) const {
-  // Distances from the ink's colour: of ink, of what may be ink under a codec, and of the ground.
-  constexpr int kInk = 30, kNoInk = 100, kMoved = 12;
+  // Distances from the ink's colour: of ink, of what is surely none, and of a dark outline.
+  constexpr int kInk = 30, kNoInk = 100, kOutline = 200, kMoved = 12, kBared = 40;
   Frame known, seen;
   if (!views(frame, 0, 0, known, seen) || std::abs(box.y.middle() - static_cast<float>(top_ + height_ / 2)) > 4) return false;
   if (box.x.low < static_cast<float>(left_) || box.x.high > static_cast<float>(left_ + width_)) return false;
@@ -73,18 +73,42 @@ bool Snapshot::floats_in(const Frame& frame, const Box& box) const {
   for (const std::uint8_t* pixel = ink; pixel != known.pixels + pixels_.size(); pixel += 3) {
     if (pixel[0] + 2 * pixel[1] + pixel[2] > ink[0] + 2 * ink[1] + ink[2]) ink = pixel;
   }
-  int spared = height_ * height_ / 200;  // specks of the codec; less than a full stop
-  int inked = 0, ground = 0, moved = 0;
-  for (int y = 0; y < height_; ++y) {
-    for (int x = 0; x < width_; ++x) {
+  // The nearer and the farther of each pixel's two distances.
+  const int all = width_ * height_;
+  std::vector<int> near(all), far(all);
+  int moved = 0;
+  for (int y = 0, i = 0; y < height_; ++y) {
+    for (int x = 0; x < width_; ++x, ++i) {
       const int before = distance(known.at(x, y), ink), now = distance(seen.at(x, y), ink);
-      if (std::min(before, now) <= kInk && std::max(before, now) > kNoInk && --spared < 0) return false;
-      inked += before <= kInk, ground += std::min(before, now) > kNoInk;
+      near[i] = std::min(before, now), far[i] = std::max(before, now);
       moved += distance(known.at(x, y), seen.at(x, y)) > kMoved;
     }
   }
-  const int all = width_ * height_;
-  return 25 * inked > all && 2 * ground > all && 10 * moved > all;
+  const auto any_within = [&](int i, int reach, auto test) {
+    for (int k = 1; k <= reach; ++k) {
+      for (const int j : {i - k, i + k, i - k * width_, i + k * width_}) {
+        if (j >= 0 && j < all && test(j)) return true;
+      }
+    }
+    return false;
+  };
+  // Inside an outline that has stayed, ink cannot be a bright part of the picture.
+  const auto is_stroke = [&](int i) {
+    return far[i] <= 2 * kInk && any_within(i, 2 + height_ / 16, [&](int j) { return near[j] > kOutline; });
+  };
+  int inked = 0, ground = 0, flipped = 0, strokes = 0, bare = 0, torn = 0;
+  for (int i = 0; i < all; ++i) {
+    ground += near[i] > kNoInk;
+    if (near[i] > kInk) continue;
+    ++inked, flipped += far[i] > kNoInk, strokes += is_stroke(i);
+    // Where a stroke meets the moving picture, it has no outline.
+    bare += is_stroke(i) && any_within(i, 1, [&](int j) { return far[j] - near[j] > kBared; });
+    torn += far[i] > kOutline && any_within(i, 1, is_stroke);
+  }
+  const int spared = height_ * height_ / 200;  // specks of the codec; less than a full stop
+  const bool on_dark = 25 * inked > all && 2 * ground > all && flipped <= spared;
+  const bool outlined = 20 * strokes > all && 64 * bare < strokes && torn == 0;
+  return 10 * moved > all && (on_dark || outlined);
 }
 
 }  // namespace gtd::tracking

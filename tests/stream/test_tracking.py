@@ -1,6 +1,7 @@
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from gtd_sdk.options import Picture
 from gtd_sdk.reading.words import Transcript
@@ -109,6 +110,19 @@ def test_a_subtitle_keeps_its_id_over_a_moving_picture_until_a_letter_changes(ca
         page = page_of([text], 28)
         picture = scenery[:, 17 * step :][:, :WIDTH]
         ids += camera.ids(page, 255 - cv2.multiply(255 - picture, page.bgr, scale=1 / 255))
+    assert ids == [0] * 5 + [1] * 5
+
+
+def test_an_outlined_subtitle_does_so_over_a_picture_as_bright_as_its_letters(camera):
+    scenery = cv2.resize(
+        camera.rng.integers(2, size=(30, 60), dtype=np.uint8) * 255, (1600, HEIGHT)
+    )
+    ids = []
+    for step, room in enumerate([101] * 5 + [102] * 5):
+        image = Image.fromarray(scenery[:, 17 * step :][:, :WIDTH]).convert("RGB")
+        pen, text = ImageDraw.Draw(image), f"Room {room}, second floor"
+        pen.text((40, 30), text, "white", font_size=40, stroke_width=3, stroke_fill="black")
+        ids += camera.ids(Page(image, [pen.textbbox((40, 30), text, font_size=40, stroke_width=3)]))
     assert ids == [0] * 5 + [1] * 5
 
 
