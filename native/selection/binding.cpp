@@ -13,7 +13,7 @@ using GivenLevel = std::tuple<py::object, py::object, std::array<float, 2>, floa
 Rules rules_of(const py::kwargs& given) {
   const auto get = [&](const char* name) { return given[name].cast<float>(); };
   return {get("bar"), get("lone_line_margin"), get("threshold"), get("min_text_height"),
-          get("sure_score"), get("word_allowance"),
+          get("sure_score"), get("word_allowance"), get("stand_in_share"),
           get("page_words"), get("page_doubt"), get("page_tallest"),
           get("dust_rows"), get("dust_row_height"), get("dust_share"), get("dust_pixels"),
           get("small_print_share"), get("small_print_score"),

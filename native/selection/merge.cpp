@@ -34,7 +34,7 @@ NewShapes merge_levels(const Shapes& fine, const Shapes& coarse, float scale, co
   const auto is_kept = [&](int i) {
     const bool is_own = thickness(coarse[i]) >= rules.own_height * scale && coarse.scores[i] >= rules.bar;
     // Seen from afar, a paragraph or a sign looks like one word. Real words hold few others.
-    return (is_own || contents[i].text < 0.6f) && contents[i].rows < 0.4f && contents[i].own_words < 3;
+    return (is_own || contents[i].text < rules.stand_in_share) && contents[i].rows < 0.4f && contents[i].own_words < 3;
   };
   std::vector<float> covered(fine.size, 0);
   for (const Overlap& pair : overlaps) {

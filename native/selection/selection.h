@@ -11,7 +11,7 @@ namespace gtd::selection {
 
 struct Rules {
   float bar, lone_line_margin, threshold, min_text_height;
-  float sure_score, word_allowance;
+  float sure_score, word_allowance, stand_in_share;
   float page_words, page_doubt, page_tallest;
   float dust_rows, dust_row_height, dust_share, dust_pixels, small_print_share, small_print_score;
   float gutter_rows, most_trimmed;

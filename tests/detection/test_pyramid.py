@@ -7,14 +7,16 @@ from gtd_sdk.geometry.shapes import Shapes
 from rendering import corners
 
 
-def merged(fine, coarse, fine_score=0.95, coarse_score=1):
+def merged(fine, coarse, fine_score=0.95, coarse_score=1, **settings):
     """Both lists hold boxes in image pixels."""
     levels = [
         Shapes.from_polygons([corners(box) for box in fine], [fine_score] * len(fine)),
         Shapes.from_polygons([corners(box) / 4 for box in coarse], [coarse_score] * len(coarse)),
     ]
     candidates = [(Shapes.empty(), lines, (4**i, 4**i), 0) for i, lines in enumerate(levels)]
-    text = Selection(SelectionSettings(), 0.8, 0, 0, None).select(candidates, (900, 900), (0, 0))
+    text = Selection(SelectionSettings(**settings), 0.8, 0, 0, None).select(
+        candidates, (900, 900), (0, 0)
+    )
     return list(map(tuple, text.lines.boxes.tolist()))
 
 
@@ -42,6 +44,12 @@ def test_large_text_under_the_bar_replaces_only_weaker_pieces():
 def test_small_text_is_the_fine_level_s():
     assert merged([(0, 0, 200, 60)], [(0, 0, 204, 64)]) == [(0, 0, 200, 60)]
     assert merged([], [(0, 0, 200, 30)]) == []
+
+
+def test_a_loose_box_from_afar_does_not_replace_the_line_inside_it():
+    line, loose = (16, 16, 300, 46), (0, 0, 308, 64)
+    assert merged([line], [loose], 0.85, stand_in_share=0.4) == [line]
+    assert merged([line], [loose], 0.85) == [loose]  # as bundles before format 5 have it
 
 
 def test_a_coarse_level_stands_in_near_the_edge_of_its_band():

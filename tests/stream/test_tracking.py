@@ -113,10 +113,9 @@ def test_a_subtitle_keeps_its_id_over_a_moving_picture_until_a_letter_changes(ca
     assert ids == [0] * 5 + [1] * 5
 
 
-def test_an_outlined_subtitle_does_so_over_a_picture_as_bright_as_its_letters(camera):
-    scenery = cv2.resize(
-        camera.rng.integers(2, size=(30, 60), dtype=np.uint8) * 255, (1600, HEIGHT)
-    )
+def test_an_outlined_subtitle_does_so_over_highlights_as_bright_as_its_letters(camera):
+    scenery = cv2.resize(camera.rng.integers(90, 200, (60, 200), np.uint8), (1600, HEIGHT))
+    scenery[cv2.dilate((camera.rng.random(scenery.shape) < 0.002).view(np.uint8), None) > 0] = 255
     ids = []
     for step, room in enumerate([101] * 5 + [102] * 5):
         image = Image.fromarray(scenery[:, 17 * step :][:, :WIDTH]).convert("RGB")

@@ -27,6 +27,7 @@ class SelectionSettings(Settings, frozen=True):
 
     sure_score: Share = 0.9
     word_allowance: Share = 0.2
+    stand_in_share: Share = 0.6
     page_words: Size = 24
     page_doubt: Share = 0.7
     page_tallest: Size = 1.4
