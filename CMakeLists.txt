@@ -29,6 +29,9 @@ if(MSVC)
 else()
   # Left to the compiler, fusing would differ between the variants of one kernel.
   add_compile_options(-Wall -Wextra -Wno-psabi -g0 -ffp-contract=off)
+  if(CMAKE_COMPILE_WARNING_AS_ERROR)
+    add_compile_options(-Wpedantic)  # MSVC has none of GCC's extensions
+  endif()
   set(flags_avx2 -mavx2 -mfma)
   set(flags_avx2_vnni ${flags_avx2} -mavxvnni)
   set(flags_avx512 -mavx512f -mavx512bw -mavx512vl -mfma)

@@ -22,7 +22,9 @@ def platform_arguments(platform: str) -> list[str]:
         # CMake's default, Visual Studio, finds the compiler without a developer's prompt.
         architecture = {"win-amd64": "x64", "win-arm64": "ARM64", "win32": "Win32"}[platform]
         library = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
-        return ["-A", architecture, f"-DGTD_PYTHON_LIBRARY:FILEPATH={library}"]
+        visual_studio = os.environ.get("CMAKE_GENERATOR", "Visual").startswith("Visual")
+        target = ["-A", architecture] if visual_studio else []
+        return [*target, f"-DGTD_PYTHON_LIBRARY:FILEPATH={library}"]
     import ninja
 
     arguments = ["-G", "Ninja", f"-DCMAKE_MAKE_PROGRAM={Path(ninja.BIN_DIR, 'ninja')}"]

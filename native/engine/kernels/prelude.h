@@ -29,6 +29,7 @@
 // A register of 32-bit numbers. With the intrinsics' own type, GCC copies and spills every sum.
 #if defined(_MSC_VER) && !defined(__clang__)
 #define GTD_WORDS(Register) Register
+#pragma fp_contract(off)  // as -ffp-contract=off; /fp:precise alone may fuse
 #else
 #define GTD_WORDS(Register) int __attribute__((vector_size(sizeof(Register))))
 #endif
