@@ -122,8 +122,9 @@ def test_a_child_forked_during_an_update_can_use_the_stream(tmp_path):
 @pytest.mark.parametrize("heeds_opt_out", [True, False])
 def test_no_connection_is_made_and_no_file_written(tmp_path, heeds_opt_out):
     program = f"""
-        import os, sys
+        import os, platform, sys
 
+        platform.uname()  # libraries ask for it, and on Windows the first answer takes a subprocess
         def refuse(event, arguments):
             if event.startswith(("socket.", "urllib.", "subprocess.", "os.fork")):
                 print(event, arguments, file=sys.stderr)
