@@ -21,6 +21,7 @@ struct View {
   std::ptrdiff_t row_stride;
 
   Byte* row(int y) const { return pixels + y * row_stride; }
+  Byte* at(int x, int y) const { return row(y) + kChannels * x; }
   size_t row_bytes() const { return static_cast<size_t>(width) * kChannels; }
 };
 using Image = View<const uint8_t>;

@@ -102,7 +102,7 @@ py::tuple cut_pieces(const py::object& tracks, const Array<int>& line_of, const 
   if (spans.size() != 2 * line_of.size()) throw py::value_error("Each piece needs a start and an end.");
   const Point* ends = checked_points(spans);
   NewShapes pieces;
-  with_tracks(tracks, line_of, [&](int i, const Track& track) { track.cut(ends[i].x, ends[i].y, 1, pieces); });
+  with_tracks(tracks, line_of, [&](int i, const Track& track) { track.cut(ends[i].x, ends[i].y, pieces); });
   return arrays_of(pieces);
 }
 
@@ -113,7 +113,6 @@ void bind_geometry(pybind11::module_& module) {
   using namespace gtd;
   module.def("overlaps", &overlaps);
   module.def("areas", [](const py::object& shapes) { return measured(shapes, area); });
-  module.def("heights", [](const py::object& shapes) { return measured(shapes, text_height); });
   module.def("thicknesses", [](const py::object& shapes) { return measured(shapes, thickness); });
   module.def("courses", &courses);
   module.def("facing", &facing);

@@ -4,13 +4,10 @@ namespace gtd {
 
 Track::Track(Outline ribbon) : ribbon_(ribbon), stations_{0} {
   const int rungs = ribbon.size / 2;
-  Point before{};
   for (int i = 0; i < rungs; ++i) {
     const Point top = ribbon.points[i], bottom = ribbon.points[ribbon.size - 1 - i];
-    const Point middle = (top + bottom) * 0.5f;
-    if (i) stations_.push_back(stations_.back() + std::max(norm(middle - before), 0.01f));
+    if (i) stations_.push_back(stations_.back() + std::max(norm(middle(i) - middle(i - 1)), 0.01f));
     thickness_ += norm(bottom - top) / float(rungs);
-    before = middle;
   }
   thickness_ = std::max(thickness_, 1.f);
 }
@@ -45,7 +42,7 @@ Point Track::direction_at(float along) const {
   return step * (1 / std::max(norm(step), 1e-6f));
 }
 
-void Track::cut(float from, float to, float score, NewShapes& pieces) const {
+void Track::cut(float from, float to, NewShapes& pieces) const {
   from = std::clamp(from, 0.f, length()), to = std::clamp(to, from, length());
   std::vector<Rung> rungs{at(from)};
   for (const float station : stations_)
@@ -64,7 +61,7 @@ void Track::cut(float from, float to, float score, NewShapes& pieces) const {
     for (int i = 0; i < 4; ++i)
       quad[i] = ahead * (i % 3 ? box.x.high : box.x.low) + down * (i < 2 ? box.y.low : box.y.high);
   }
-  pieces.add({points.data(), count(points)}, quad, score, [](Point point) { return point; });
+  pieces.add({points.data(), count(points)}, quad, 1);
 }
 
 void add_facing(const Shapes& shapes, int index, Point direction, NewShapes& faced) {

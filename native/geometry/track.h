@@ -21,8 +21,8 @@ class Track {
   // The distance of the place nearest to a point.
   float station_of(Point point) const;
   Point direction_at(float along) const;
-  // Adds the part between two distances, and the quad around it.
-  void cut(float from, float to, float score, NewShapes& pieces) const;
+  // Adds the part between two distances, and the quad around it, with a score of 1.
+  void cut(float from, float to, NewShapes& pieces) const;
 
  private:
   Point middle(int rung) const;

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "geometry/overlaps.h"
+#include "geometry/track.h"
 #include "selection/selection.h"
 
 namespace gtd::selection {
@@ -17,28 +18,10 @@ struct Member {
   float position;  // along the line
 };
 
-// The distance along a ribbon's spine of the spot nearest to `point`.
-float position_on_ribbon(Outline ribbon, Point point) {
-  const auto spine = [&](int i) {
-    return (ribbon.points[i] + ribbon.points[ribbon.size - 1 - i]) * 0.5f;
-  };
-  float travelled = 0, nearest = kInfinity, position = 0;
-  for (int i = 1; i < ribbon.size / 2; ++i) {
-    const Point step = spine(i) - spine(i - 1), offset = point - spine(i - 1);
-    const float length = std::max(norm(step), 1e-6f), along = dot(offset, step) / length;
-    const float distance = norm(offset - step * std::clamp(along / length, 0.0f, 1.0f));
-    if (distance < nearest) {
-      nearest = distance;
-      position = travelled + along;
-    }
-    travelled += length;
-  }
-  return position;
-}
-
 void sort_along(Outline line, Member* first, Member* last) {
   if (line.size > 4) {
-    for (Member* m = first; m != last; ++m) m->position = position_on_ribbon(line, m->centre);
+    const Track track(line);
+    for (Member* m = first; m != last; ++m) m->position = track.station_of(m->centre);
   } else {
     const Bar bar(line.points);
     Point direction = bar.direction;

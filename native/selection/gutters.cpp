@@ -56,6 +56,13 @@ std::vector<Piece> pieces_of(const Text& text, const Rules& rules, Point& direct
   return pieces;
 }
 
+std::vector<Piece*> from_the_top(std::vector<Piece>& pieces) {
+  std::vector<Piece*> sorted;
+  for (Piece& piece : pieces) sorted.push_back(&piece);
+  std::stable_sort(sorted.begin(), sorted.end(), [](Piece* a, Piece* b) { return a->y < b->y; });
+  return sorted;
+}
+
 // Calls `visit` for each two pieces that lie within `reach` of each other across the rows, upper first.
 template <class Visit>
 void for_neighbours(const std::vector<Piece*>& sorted, float reach, Visit visit) {
@@ -88,9 +95,7 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
   if (least == 0 || lines.size < least) return std::nullopt;
   Point direction{1, 0};
   std::vector<Piece> pieces = pieces_of(text, rules, direction);
-  std::vector<Piece*> sorted;
-  for (Piece& piece : pieces) sorted.push_back(&piece);
-  std::stable_sort(sorted.begin(), sorted.end(), [](Piece* a, Piece* b) { return a->y < b->y; });
+  const std::vector<Piece*> sorted = from_the_top(pieces);
   count_flush_rows(sorted, &Span::low, &Piece::starts);
   count_flush_rows(sorted, &Span::high, &Piece::ends);
 
@@ -108,12 +113,9 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
   }
 
   // A justified line that broke at a wide space begins flush, ends flush, and is flush nowhere between.
-  sorted.clear();
-  for (Piece& cell : cells) sorted.push_back(&cell);
-  std::stable_sort(sorted.begin(), sorted.end(), [](Piece* a, Piece* b) { return a->y < b->y; });
   const auto extent = [&](int line) { return Bar(lines.quad(line)).extent(direction); };
   std::vector<Piece*> after(cells.size(), nullptr);
-  for_neighbours(sorted, 0.4f, [&](Piece& a, Piece& b) {
+  for_neighbours(from_the_top(cells), 0.4f, [&](Piece& a, Piece& b) {
     Piece &left = a.x.low < b.x.low ? a : b, &right = a.x.low < b.x.low ? b : a;
     Piece*& next = after[&left - cells.data()];
     if (right.x.low - left.x.high > kWidestSpace * left.height || right.x.high < left.x.high) return;

@@ -1,19 +1,14 @@
 #include <pybind11/stl.h>
 
+#include "frames/held_image.h"
 #include "geometry/held_shapes.h"
 #include "tracking/tracker.h"
 
 namespace gtd::tracking {
 namespace {
 
-py::tuple update(Tracker& tracker, const py::array_t<std::uint8_t, 0>& pixels, const py::object& lines,
-                 const Array<bool>& changed) {
-  if (pixels.ndim() != 3 || pixels.shape(2) != 3 || pixels.size() == 0 || pixels.strides(2) != 1 ||
-      (pixels.shape(1) > 1 && pixels.strides(1) != 3)) {
-    throw py::value_error("The frame must be (H, W, 3) with packed rows, as load_image returns it.");
-  }
-  const Frame frame{pixels.data(), pixels.strides(0), static_cast<int>(pixels.shape(1)),
-                    static_cast<int>(pixels.shape(0))};
+py::tuple update(Tracker& tracker, const frames::Pixels& pixels, const py::object& lines, const Array<bool>& changed) {
+  const Frame frame = frames::checked_image(pixels);
   const HeldShapes held(lines);
   if (count(changed) != held.view.size) throw py::value_error("`changed` needs one value for each line.");
   // This also bounds the memory of a patch.

@@ -4,17 +4,12 @@
 #include <array>
 #include <cstddef>
 
+#include "frames/frames.h"
 #include "geometry/bar.h"
 
 namespace gtd::tracking {
 
-struct Frame {
-  const std::uint8_t* pixels;  // BGR
-  std::ptrdiff_t row_stride;
-  int width, height;
-
-  const std::uint8_t* at(int x, int y) const { return pixels + y * row_stride + 3 * x; }
-};
+using Frame = frames::Image;
 
 // The weights of blue, green and red in a gray level, which add up to 4.
 using Tint = std::array<int, 3>;

@@ -32,8 +32,8 @@ Snapshot::Snapshot(const Frame& frame, const Box& box) {
 bool Snapshot::views(const Frame& frame, int dx, int dy, Frame& known, Frame& seen) const {
   const int x = left_ + dx, y = top_ + dy;
   if (pixels_.empty() || x < 0 || y < 0 || x + width_ > frame.width || y + height_ > frame.height) return false;
-  known = {pixels_.data(), std::ptrdiff_t{3} * width_, width_, height_};
-  seen = {frame.at(x, y), frame.row_stride, width_, height_};
+  known = {pixels_.data(), height_, width_, std::ptrdiff_t{3} * width_};
+  seen = {frame.at(x, y), height_, width_, frame.row_stride};
   return true;
 }
 

@@ -3,6 +3,7 @@ import pytest
 import shapely
 
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.tracks import courses
 from outlines import arc, turned
 from rendering import corners
 
@@ -27,13 +28,14 @@ def test_gathering_keeps_each_outline_with_its_score():
 def test_boxes_and_heights_of_quads_and_ribbons():
     shapes = Shapes.from_polygons(MIXED)
     assert shapes.boxes[0].tolist() == [0, 0, 50, 10]
-    assert shapes.heights == pytest.approx([10, 20, 12], abs=0.01)
+    assert courses(shapes).heights == pytest.approx([10, 20, 12], abs=0.01)
+    assert shapes.thicknesses == pytest.approx([10, 20, 12], abs=0.01)
 
 
 @pytest.mark.parametrize("degrees", [0, 20, -20])
 def test_a_tall_character_is_as_high_as_it_stands_and_a_column_as_it_is_wide(degrees):
     shapes = Shapes.from_polygons([turned(corners((0, 0, 10, y)), degrees) for y in (20, 60)])
-    assert shapes.heights == pytest.approx([20, 10])
+    assert courses(shapes).heights == pytest.approx([20, 10])
     assert shapes.thicknesses == pytest.approx([10, 10])
 
 
@@ -44,7 +46,7 @@ def test_a_ribbon_gets_a_clockwise_quad_from_the_top_left():
 
 def test_no_shapes_have_no_measures():
     empty = Shapes.gathered()
-    assert empty.heights.shape == empty.areas.shape == (0,)
+    assert courses(empty).heights.shape == empty.areas.shape == (0,)
     assert [len(part) for part in Shapes.from_polygons(MIXED).overlaps(empty)] == [0, 0, 0]
 
 

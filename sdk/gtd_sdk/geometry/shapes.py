@@ -93,13 +93,8 @@ class Shapes:
         return np.hstack([end.reduceat(self.points, firsts) for end in (np.minimum, np.maximum)])
 
     @property
-    def heights(self) -> NDArray[np.float32]:
-        """Of the text, across the way that it runs; native/geometry/bar.h defines both."""
-        return _native.heights(self)
-
-    @property
     def thicknesses(self) -> NDArray[np.float32]:
-        """The same as `heights`, but for a narrow lone character its width."""
+        """The text's height, but a narrow lone character's width: see native/geometry/bar.h."""
         return _native.thicknesses(self)
 
 
