@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.scoring import lies_on
+from gtd_sdk.formats.text import gist
 
 _TOKEN = re.compile(r"[a-z0-9]{2,}|[\u4e00-\u9fff]")
 _WORD = re.compile(r"[\u4e00-\u9fff]|[^\s\u4e00-\u9fff]+")
@@ -56,7 +57,7 @@ class LineReport:
     def add(self, label: str, read: str) -> None:
         label, read = (" ".join(unicodedata.normalize("NFC", t).split()) for t in (label, read))
         self.shares["exact"].add(label == read)
-        self.shares["letters_and_digits"].add(_alphanumeric(label) == _alphanumeric(read))
+        self.shares["letters_and_digits"].add(gist(label) == gist(read))
         self.shares["character_error_rate"].add(edit_distance(label, read), len(label))
 
 
@@ -80,7 +81,3 @@ def _tokens(text: str) -> list[str]:
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(text)
-
-
-def _alphanumeric(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

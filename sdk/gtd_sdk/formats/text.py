@@ -1,4 +1,4 @@
-"""Recognised text, made safe to put in a file's line or on a terminal."""
+"""Recognised text, made safe to put in a file's line or on a terminal, or fit to compare."""
 
 from __future__ import annotations
 
@@ -16,6 +16,11 @@ _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\ufff
 
 def plain(text: str | None) -> str:
     return _UNPRINTABLE.sub(" ", text or "")
+
+
+def gist(text: str | None) -> str:
+    """Its letters and digits: readings of one line differ most in case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, (text or "").casefold()))
 
 
 def percent(shape: Word | Line) -> float:

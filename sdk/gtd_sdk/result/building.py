@@ -72,9 +72,8 @@ def build_lines(
 def all_lines(transcript: Transcript, picture: Picture) -> tuple[Sequence[Line], np.ndarray]:
     """With their quads."""
     text = transcript.shapes
-    return build_lines(
-        text, transcript.spelling, touching_edge(text.lines, picture)
-    ), text.lines.quads
+    cut_off = touching_edge(text.lines, picture)
+    return build_lines(text, transcript.spelling, cut_off), text.lines.quads
 
 
 def touching_edge(lines: Shapes, picture: Picture) -> np.ndarray:

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from gtd_sdk.formats.text import gist
 from gtd_sdk.result import Line
-from gtd_sdk.stream.showings import GLIMPSE, Frame, gist, same_place
+from gtd_sdk.stream.showings import GLIMPSE, Frame, same_place
 
 _WHOLE_CONFIDENCE = 0.8  # a line at an edge that reads this well has lost no half of its height
 

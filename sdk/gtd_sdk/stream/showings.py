@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
+from gtd_sdk.formats.text import gist
 from gtd_sdk.result import Line
 from gtd_sdk.result.parts import Box
 
@@ -28,11 +29,6 @@ class Showing:
     text: str
     box: Box
     sure_words: tuple[str, ...] = ()
-
-
-def gist(text: str | None) -> str:
-    """Readings of one line differ most in case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, (text or "").casefold()))
 
 
 def same_place(one: Box, other: Box) -> bool:
