@@ -32,7 +32,7 @@ class Detector:
 
     Args:
         bundle: a model's folder; by default, the model inside the package.
-        guided: False runs the whole network on OpenVINO, unmasked.
+        guided: False runs the whole network unmasked, on OpenVINO if that is installed.
         threads: how many cores one call may use; by default, up to four.
         threshold: the least score of a word or line. Lower finds more, and more that is false.
         guidance_threshold: the least score of a block to run. Lower is slower and misses less.
