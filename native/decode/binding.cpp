@@ -34,6 +34,17 @@ Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
           static_cast<int>(maps.shape(2))};
 }
 
+// The arrays of the shapes that `find` gives, which runs without the GIL.
+template <class Find>
+py::tuple found_by(Find find) {
+  NewShapes found;
+  {
+    py::gil_scoped_release released;
+    found = find();
+  }
+  return arrays_of(found);
+}
+
 py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, int channel,
                        const Array<float>& depths, uint8_t cut, float least_score, float stride,
                        float text_share) {
@@ -46,30 +57,7 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
   if (depths.size() != 256 || !std::all_of(table, table + 256, usable) || !usable(stride)) {
     throw std::invalid_argument("the stride and each of 256 depths must be positive");
   }
-  NewShapes found;
-  {
-    py::gil_scoped_release released;
-    found = grow_outlines(view, {channel, table, cut, least_score, stride, text_share});
-  }
-  return arrays_of(found);
-}
-
-// The quads and scores of the boxes that `find` gives, which runs without the GIL.
-template <class Find>
-py::tuple found_by(Find find) {
-  std::vector<ScoredBox> boxes;
-  {
-    py::gil_scoped_release released;
-    boxes = find();
-  }
-  const auto count = static_cast<py::ssize_t>(boxes.size());
-  Array<float> quads({count, py::ssize_t{4}, py::ssize_t{2}}), scores(count);
-  float *coordinate = quads.mutable_data(), *score = scores.mutable_data();
-  for (const ScoredBox& box : boxes) {
-    for (const Point corner : box.corners) *coordinate++ = corner.x, *coordinate++ = corner.y;
-    *score++ = box.score;
-  }
-  return py::make_tuple(quads, scores);
+  return found_by([&] { return grow_outlines(view, {channel, table, cut, least_score, stride, text_share}); });
 }
 
 py::tuple regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate) {
@@ -121,8 +109,8 @@ void bind_decode(pybind11::module_& module) {
   module.def("means_under", &means);
   module.def("merge_rotated_boxes", &east_boxes, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
              py::arg("least_score"), py::arg("overlap"), py::arg("stride"),
-             "Quads and scores from EAST's score and geometry maps.");
+             "Shapes from EAST's score and geometry maps.");
   module.def("join_slices", &ctpn_lines, py::arg("maps"), py::arg("blocks"), py::arg("anchors"), py::arg("cut"),
              py::arg("least_score"), py::arg("stride"), py::arg("reach"),
-             "Quads and scores of the lines that CTPN's slices make.");
+             "Shapes of the lines that CTPN's slices make.");
 }

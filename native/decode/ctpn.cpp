@@ -84,7 +84,8 @@ const Slice* neighbour(const Columns& columns, const Slice& slice, int direction
   return nullptr;
 }
 
-ScoredBox fit_line(const std::vector<const Slice*>& line, float stride) {
+void add_line(const std::vector<const Slice*>& line, const CtpnSettings& settings, NewShapes& boxes) {
+  const float stride = settings.stride;
   const Slice &first = *line.front(), &last = *line.back();
   const float count = static_cast<float>(line.size());
   float x = 0, y = 0, height = 0, score = 0, xx = 0, xy = 0;
@@ -105,12 +106,13 @@ ScoredBox fit_line(const std::vector<const Slice*>& line, float stride) {
   const float from = before - x, to = std::max(last.column - first.column + after - x, from + 0.5f);
   const Point start = centre + rise * from, end = centre + rise * to;
   const Point down = turned_clockwise({1, slope}) * (height / 2 / (length * length));
-  return {{start - down, end - down, end + down, start + down}, score};
+  const Point quad[] = {start - down, end - down, end + down, start + down};
+  if (score >= settings.least_score) boxes.add_quad(quad, score);
 }
 
 }  // namespace
 
-std::vector<ScoredBox> join_slices(const Maps<float>& maps, const CtpnSettings& settings) {
+NewShapes join_slices(const Maps<float>& maps, const CtpnSettings& settings) {
   Columns columns = proposals(maps, settings);
   for (auto& column : columns) suppress(column.second);
   for (auto& column : columns) {
@@ -119,15 +121,14 @@ std::vector<ScoredBox> join_slices(const Maps<float>& maps, const CtpnSettings& 
       slice.previous = neighbour(columns, slice, -1, settings.reach);
     }
   }
-  std::vector<ScoredBox> boxes;
+  NewShapes boxes;
   for (const auto& column : columns) {
     for (const Slice& slice : column.second) {
       // Two slices are joined only if each chose the other.
       if (slice.previous && slice.previous->next == &slice) continue;
       std::vector<const Slice*> line{&slice};
       while (line.back()->next && line.back()->next->previous == line.back()) line.push_back(line.back()->next);
-      const ScoredBox box = fit_line(line, settings.stride);
-      if (box.score >= settings.least_score) boxes.push_back(box);
+      add_line(line, settings, boxes);
     }
   }
   return boxes;

@@ -15,6 +15,6 @@ struct CtpnSettings {
   int reach;  // how many columns away the next slice of a line may be
 };
 
-std::vector<ScoredBox> join_slices(const Maps<float>& maps, const CtpnSettings& settings);
+NewShapes join_slices(const Maps<float>& maps, const CtpnSettings& settings);
 
 }  // namespace gtd::decode

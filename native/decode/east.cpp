@@ -114,16 +114,15 @@ std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
 
 }  // namespace
 
-std::vector<ScoredBox> merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings) {
+NewShapes merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings) {
   Judge judge(settings.overlap);
-  std::vector<ScoredBox> boxes;
+  NewShapes boxes;
   for (const Vote& vote : merge_overlapping(merge_rows(maps, settings, judge), judge)) {
     const Bar bar(vote.corners);
     const float rim = 2 * kShrink * bar.thickness();
     const float core = (bar.length - rim) * (bar.height - rim) / (settings.stride * settings.stride);
-    ScoredBox box{{}, vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f))};
-    for (int i = 0; i < 4; ++i) box.corners[i] = vote.corners[i];
-    if (box.score >= settings.least_score) boxes.push_back(box);
+    const float score = vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f));
+    if (score >= settings.least_score) boxes.add_quad(vote.corners, score);
   }
   return boxes;
 }

@@ -13,6 +13,6 @@ struct EastSettings {
   float cut, least_score, overlap, stride;
 };
 
-std::vector<ScoredBox> merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings);
+NewShapes merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings);
 
 }  // namespace gtd::decode

@@ -21,11 +21,6 @@ struct FittedBox {
   bool fits;  // false where it is much thicker than the text, which then must bend
 };
 
-struct ScoredBox {
-  std::array<Point, 4> corners;  // in pixels, clockwise from the top left
-  float score;
-};
-
 FittedBox fit_box(const Kernel& kernel);
 
 // The mean score of the better samples. A plain mean would punish small text for its soft rim.

@@ -94,6 +94,7 @@ struct NewShapes {
   void add(Outline outline, const Point* quad, float score) {
     add(outline, quad, score, [](Point point) { return point; });
   }
+  void add_quad(const Point* quad, float score) { add({quad, 4}, quad, score); }
   void add(const Shapes& shapes, int i, float score) { add(shapes[i], shapes.quad(i), score); }
 };
 

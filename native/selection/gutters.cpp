@@ -153,7 +153,7 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
     const Point along = bar.directed ? bar.direction : direction;
     const float shift = dot(bar.centre, along) - dot(bar.centre, direction);
     const auto quad = quad_over(along, {cell.x.low + shift, cell.x.high + shift}, bar.extent(turned_clockwise(along)));
-    fitted.add({quad.data(), 4}, quad.data(), lines.scores[cell.line]);
+    fitted.add_quad(quad.data(), lines.scores[cell.line]);
   }
   return fitted;
 }

@@ -56,10 +56,8 @@ void check_frames(Random& random, int seed) {
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
-void check_boxes(const std::vector<ScoredBox>& boxes, int seed) {
-  for (const ScoredBox& box : boxes) {
-    require(std::all_of(box.corners.begin(), box.corners.end(), is_finite), "a box is not finite", seed);
-  }
+void check_outlines(const NewShapes& shapes, int seed) {
+  require(std::all_of(shapes.points.begin(), shapes.points.end(), is_finite), "an outline is not finite", seed);
 }
 
 void check_decoders(Random& random, int seed) {
@@ -84,18 +82,18 @@ void check_decoders(Random& random, int seed) {
   const float far = float(random.below(5 * side));
   const float mean = means_under(maps, {{Point{-3, 1}, {far, -2}, {far + 1, far}, {0, far + 2}}})[0];
   require(mean >= 0 && mean <= 1, "a mean is out of range", seed);
-  check_boxes(merge_rotated_boxes({floats(kEastChannels).data(), blocks.data(), count, kEastChannels, side},
-                                  {0.5f, 0, 0.2f, stride}),
-              seed);
+  check_outlines(merge_rotated_boxes({floats(kEastChannels).data(), blocks.data(), count, kEastChannels, side},
+                                     {0.5f, 0, 0.2f, stride}),
+                 seed);
   const int channels = 2 * kCtpnQuantities;
-  check_boxes(join_slices({floats(channels).data(), blocks.data(), count, channels, side},
-                          {{11, 23}, 0.5f, 0, stride, 2}),
-              seed);
+  check_outlines(join_slices({floats(channels).data(), blocks.data(), count, channels, side},
+                             {{11, 23}, 0.5f, 0, stride, 2}),
+                 seed);
 
   const std::vector<float> depths(256, 1 + float(random.below(30)));
   const NewShapes outlines = grow_outlines({bytes.data(), blocks.data(), count, kKernelChannels, side},
                                            {2 * random.below(2), depths.data(), cut, 0, stride, 0.5f});
-  require(std::all_of(outlines.points.begin(), outlines.points.end(), is_finite), "an outline is not finite", seed);
+  check_outlines(outlines, seed);
 }
 
 }  // namespace

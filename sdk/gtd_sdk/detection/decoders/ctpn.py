@@ -39,4 +39,4 @@ class CtpnDecoder(Settings, frozen=True, tag="ctpn"):
             block / maps.shape[-1],
         )
         found = _native.join_slices(maps, blocks, ANCHOR_HEIGHTS, *settings, self.gap + 1)
-        return Shapes.empty(), Shapes.from_quads(*found)
+        return Shapes.empty(), Shapes(*found)

@@ -32,4 +32,4 @@ class EastDecoder(Settings, frozen=True, tag="east"):
             block / maps.shape[-1],
         )
         found = _native.merge_rotated_boxes(maps, blocks, *settings)
-        return Shapes.empty(), Shapes.from_quads(*found)
+        return Shapes.empty(), Shapes(*found)
