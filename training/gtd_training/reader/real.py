@@ -101,8 +101,11 @@ def _in_picture(image: np.ndarray, entries: list[dict]) -> Iterator[Cutting]:
     found = [(polygon, _area(polygon)) for polygon in polygons]
     tree = shapely.STRtree([area for _, area in found])
     for text, outline, area in zip(texts, outlines, areas, strict=True):
-        alike = [found[i][0] for i in tree.query(area) if _iou(area, found[i][1]) > 0.7]
-        ribbons = [ribbon for ribbon in (outline, *alike[:1]) if _runs_rightwards(ribbon, text)]
+        near = [found[index] for index in tree.query(area)]
+        alike = [polygon for polygon, own in near if _iou(area, own) > 0.7]
+        tighter = [polygon for polygon, own in near if len(text) > 8 and _is_core(own, area)]
+        options = tighter if len(tighter) == 1 and not alike else [outline, *alike[:1]]
+        ribbons = [ribbon for ribbon in options if _runs_rightwards(ribbon, text)]
         if text != IGNORE and ribbons:
             yield _cutting(image, ribbons, text)
     for ribbon, area in found[len(result.words) :]:
@@ -132,6 +135,17 @@ def _area(outline: np.ndarray) -> shapely.Geometry:
 
 def _iou(one: shapely.Geometry, other: shapely.Geometry) -> float:
     return shapely.intersection(one, other).area / max(shapely.union(one, other).area, 1)
+
+
+def _is_core(found: shapely.Geometry, label: shapely.Geometry) -> bool:
+    """Whether it runs along the middle of a loose label, from end to end."""
+    (left, top, right, bottom), own = shapely.bounds([label, found])
+    slack = 0.6 * (own[3] - own[1])
+    return bool(
+        max(abs(own[0] - left), abs(own[2] - right)) < slack
+        and abs(own[1] + own[3] - top - bottom) < 0.35 * (bottom - top)
+        and shapely.intersection(found, label).area > 0.85 * found.area
+    )
 
 
 def _runs_rightwards(outline: np.ndarray, text: str) -> bool:

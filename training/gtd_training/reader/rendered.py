@@ -81,6 +81,13 @@ class Renderer:
 
     def _letter(self, rng: Random) -> tuple[Lettering, Kind]:
         medium, type_, line = MEDIA[self._medium], self._type, Lettering(self._type.size)
+        if self._script == "clutter" and rng.random() < 0.2:  # print that shows from the back
+            words = " ".join(writing.word(rng, rng.choice(("en", "fr"))) for _ in range(3))
+            set_line(rng, line, type_, type_.setting(words.capitalize() + "e"), 0)
+            ink = cv2.blur(line.inked()[0][:, ::-1], (1 + type_.size // 12,) * 2)
+            line = Lettering(type_.size)
+            line.add("", ink, 0, -len(ink))
+            return line, Kind.CLUTTER
         if self._script == "clutter":
             ink = _clutter(rng, type_.size)
             line.add("", ink, 0, -len(ink))
