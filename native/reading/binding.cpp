@@ -82,7 +82,9 @@ class Sheet {
   }
 
   // Each strip's kinds; and each letter's strip, character, span along its track and chance.
-  py::tuple spell_out(const Array<float>& values, int first, int number, const Alphabet& alphabet, ThreadPool* pool) const {
+  py::tuple spell_out(const Array<float>& values, int first, int number, const Alphabet& alphabet,
+                      const Context& context, ThreadPool* pool) const {
+    if (!context.suits(alphabet.groups())) throw py::value_error("The context is for another alphabet.");
     const std::vector<int> starts = starts_of(first, number);
     const Outputs all{values.data(), alphabet.groups(), alphabet.features(), 0};
     const std::ptrdiff_t block_floats = all.channels() * kCellsInBlock;
@@ -95,7 +97,7 @@ class Sheet {
           Outputs own = all;
           own.values += starts[i] * block_floats;
           own.cells = (strips_[first + i].width() + kCell / 2) / kCell;
-          spellings[i] = spell(own, alphabet);
+          spellings[i] = spell(own, alphabet, context);
         }
       });
     }
@@ -135,6 +137,17 @@ std::vector<T> values_of(const Array<T>& array) {
   return {array.data(), array.data() + array.size()};
 }
 
+using GivenTable = std::tuple<Array<int>, int, Array<std::int8_t>, float>;
+
+Context context_of(const std::array<GivenTable, Context::kTables>& given) {
+  std::array<Context::Table, Context::kTables> tables;
+  for (int i = 0; i < Context::kTables; ++i) {
+    const auto& [symbol_of, symbols, scores, unit] = given[i];
+    tables[i] = {values_of(symbol_of), symbols, values_of(scores), unit};
+  }
+  return Context(std::move(tables));
+}
+
 }  // namespace
 }  // namespace gtd::reading
 
@@ -152,6 +165,7 @@ void bind_reading(pybind11::module_& module) {
         using reading::values_of;
         return reading::Alphabet(values_of(sizes), values_of(vectors), values_of(scales), values_of(biases));
       }));
+  py::class_<reading::Context>(module, "Context").def(py::init<>()).def(py::init(&reading::context_of));
   py::class_<reading::Sheet>(module, "Sheet")
       .def(py::init<const py::object&>())
       .def("fitting", &reading::Sheet::fitting)

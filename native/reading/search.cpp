@@ -6,11 +6,12 @@
 namespace gtd::reading {
 namespace {
 
-constexpr int kBeam = 5, kMostOptions = 4;
+constexpr std::size_t kBeam = 8, kMostOptions = 5;
+constexpr float kFaintPath = 5e-4f;  // of the best
 constexpr float kNegligible = 7;  // nats below a frame's best
 // A sure blank parts the strip into stretches that are searched alone, so time stays linear.
 constexpr float kSureBlank = 0.97f;
-constexpr int kLongestStretch = 24;
+constexpr int kLongestStretch = 64;
 
 struct Option {
   int group;
@@ -44,7 +45,7 @@ std::vector<Option> options_in(const Outputs& outputs, std::vector<int>& starts)
     }
     if (!(sum > 0 && std::isfinite(sum))) options.resize(start), options.push_back({kBlank, sum = 1});
     std::sort(options.begin() + start, options.end(), [](Option a, Option b) { return a.chance > b.chance; });
-    options.resize(std::min<std::size_t>(options.size(), start + kMostOptions));
+    options.resize(std::min(options.size(), start + kMostOptions));
     for (std::size_t i = start; i < options.size(); ++i) options[i].chance /= sum;
   }
   starts.push_back(int(options.size()));
@@ -54,7 +55,9 @@ std::vector<Option> options_in(const Outputs& outputs, std::vector<int>& starts)
 // The last token of a spelling, and the spelling before it.
 struct Node {
   int parent;
-  Token token;  // its chance is that in its frame
+  Token token;  // until the search ends, its chance is that in its frame
+  Context::State state;
+  float fit;  // the context's factor for it
 };
 
 // All ways to spell the same groups, by whether they end in a blank.
@@ -67,40 +70,96 @@ struct Path {
 
 class Beam {
  public:
-  // `held` is the group that the frame before showed, which may go on without being repeated.
-  void restart(int held) {
-    nodes_.assign(1, {-1, {held, 0, 1}});
-    paths_.assign(1, {0, float(held == kBlank), float(held != kBlank)});
-  }
+  explicit Beam(const Context& context) : context_(context), nodes_{{-1, {kBlank, 0, 1}, context.start(), 1}} {}
 
   void advance(int frame, const Option* first, const Option* last) {
     next_.clear();
-    for (const Path& path : paths_) {
-      for (const Option* option = first; option != last; ++option) {
+    float considered = 0;
+    for (const Option* option = first; option != last; ++option) {
+      considered += option->chance;
+      for (const Path& path : paths_) {
         if (option->group == kBlank) {
           path_to(path.node).closed += path.chance() * option->chance;
           continue;
         }
         const bool repeats = nodes_[path.node].token.group == option->group;
-        if (repeats) show(path.node, frame, *option, path.open);
-        const float before = repeats ? path.closed : path.chance();
-        if (before > 0) show(child_of(path.node, option->group, frame), frame, *option, before);
+        // Two spaces say no more than one.
+        const float held = !repeats ? 0 : option->group == kSpace ? path.chance() : path.open;
+        if (repeats) show(path.node, frame, option->chance, held);
+        if (path.chance() <= held) continue;
+        const int child = child_of(path.node, option->group, frame);
+        show(child, frame, option->chance, (path.chance() - held) * nodes_[child].fit);
       }
     }
-    std::sort(next_.begin(), next_.end(), [](const Path& a, const Path& b) { return a.chance() > b.chance(); });
-    next_.resize(std::min<std::size_t>(next_.size(), kBeam));
     paths_.swap(next_);
+    prune();
+    kept_ *= considered;
   }
 
-  // Appends the best spelling, and returns its chance.
-  float finish(std::vector<Token>& tokens) const {
-    const std::size_t start = tokens.size();
-    for (int node = paths_[0].node; node > 0; node = nodes_[node].parent) tokens.push_back(nodes_[node].token);
-    std::reverse(tokens.begin() + start, tokens.end());
-    return paths_[0].chance();
+  void end_line() {
+    for (Path& path : paths_) {
+      Context::State state = nodes_[path.node].state;
+      if (nodes_[path.node].token.group != kSpace) path = {path.node, path.chance() * context_.advance(state, kSpace), 0};
+    }
+    prune();
+  }
+
+  // Whether nothing that follows could change the order of the paths.
+  bool is_settled() const {
+    return std::all_of(paths_.begin(), paths_.end(), [&](const Path& path) {
+      return nodes_[path.node].state == nodes_[paths_[0].node].state;
+    });
+  }
+
+  // Appends the best spelling, whose doubt goes to the tokens where the others differ, and starts anew.
+  void commit(std::vector<Token>& tokens) {
+    const std::size_t first = tokens.size();
+    float doubts = 0;
+    for (int node = paths_[0].node; node > 0; node = nodes_[node].parent) {
+      tokens.push_back(nodes_[node].token);
+      doubts += tokens.back().chance = doubt_of(nodes_[node]);
+    }
+    std::reverse(tokens.begin() + first, tokens.end());
+    kept_ *= paths_[0].chance();
+    for (std::size_t i = first; i < tokens.size(); ++i) tokens[i].chance = std::pow(kept_, tokens[i].chance / doubts);
+    if (first == tokens.size() && first > 0) tokens.back().chance *= kept_;
+    if (!tokens.empty()) kept_ = 1;
+    const Path best = paths_[0];
+    nodes_[0] = nodes_[best.node];
+    nodes_.resize(1);
+    paths_.assign(1, {0, best.closed / best.chance(), best.open / best.chance()});
   }
 
  private:
+  // Keeps the best paths, as shares of one.
+  void prune() {
+    std::sort(paths_.begin(), paths_.end(), [](const Path& a, const Path& b) { return a.chance() > b.chance(); });
+    float all = 0, kept = 0;
+    std::size_t count = 0;
+    for (const Path& path : paths_) {
+      all += path.chance();
+      if (count < kBeam && path.chance() >= kFaintPath * paths_[0].chance()) kept = all, ++count;
+    }
+    paths_.resize(count);
+    for (Path& path : paths_) path.closed /= kept, path.open /= kept;
+    kept_ *= kept / all;
+  }
+
+  // The share of the paths that lack this token, or have another before it.
+  float doubt_of(const Node& own) const {
+    float doubt = 1e-3f;
+    for (const Path& path : paths_) {
+      bool has = false;
+      for (int node = path.node; node > 0 && !has; node = nodes_[node].parent) {
+        const Node& other = nodes_[node];
+        has = other.token.group == own.token.group && std::abs(other.token.frame - own.token.frame) <= 2 &&
+              (own.token.group == kSpace || nodes_[other.parent].token.frame <= nodes_[own.parent].token.frame + 1);
+      }
+      if (!has) doubt += path.chance();
+    }
+    return doubt;
+  }
+
   Path& path_to(int node) {
     for (Path& path : next_)
       if (path.node == node) return path;
@@ -110,47 +169,41 @@ class Beam {
   int child_of(int parent, int group, int frame) {
     for (int node = int(nodes_.size()) - 1; node > parent; --node)
       if (nodes_[node].parent == parent && nodes_[node].token.group == group) return node;
-    nodes_.push_back({parent, {group, frame, 0}});
+    Node child{parent, {group, frame, 0}, nodes_[parent].state, 1};
+    child.fit = context_.advance(child.state, group);
+    nodes_.push_back(child);
     return int(nodes_.size()) - 1;
   }
 
-  void show(int node, int frame, Option option, float before) {
-    path_to(node).open += before * option.chance;
+  void show(int node, int frame, float chance, float before) {
+    path_to(node).open += before * chance;
     Token& token = nodes_[node].token;
-    if (before * option.chance > token.chance) token = {option.group, frame, before * option.chance};
+    if (before * chance > token.chance) token.frame = frame, token.chance = before * chance;
   }
 
+  const Context& context_;
   std::vector<Node> nodes_;
-  std::vector<Path> paths_, next_;
+  std::vector<Path> paths_{{0, 1, 0}}, next_;
+  float kept_ = 1;  // the share of all spellings that the paths stand for
 };
 
 }  // namespace
 
-std::vector<Token> search(const Outputs& outputs) {
+std::vector<Token> search(const Outputs& outputs, const Context& context) {
   std::vector<int> starts;
   const std::vector<Option> options = options_in(outputs, starts);
-  const int frames = int(starts.size()) - 1;
   std::vector<Token> tokens;
-  Beam beam;
-  beam.restart(kBlank);
-  float owed = 1;  // the doubt of stretches that gave no token, before the first that does
-  for (int frame = 0, begun = 0; frame < frames; ++frame) {
+  Beam beam(context);
+  for (int frame = 0, begun = 0; frame + 1 < int(starts.size()); ++frame) {
     const Option& best = options[starts[frame]];
     beam.advance(frame, &best, options.data() + starts[frame + 1]);
-    const bool parts = best.group == kBlank && best.chance > kSureBlank;
-    if (!parts && frame - begun < kLongestStretch && frame + 1 < frames) continue;
-    const std::size_t first = tokens.size();
-    owed *= beam.finish(tokens);
-    if (tokens.size() > first) {
-      const float each = std::pow(owed, 1 / float(tokens.size() - first));
-      for (std::size_t i = first; i < tokens.size(); ++i) tokens[i].chance = each;
-    } else if (first > 0) {
-      tokens.back().chance *= owed;
-    }
-    owed = tokens.empty() ? owed : 1;
-    beam.restart(!tokens.empty() && tokens.back().group == best.group ? best.group : kBlank);
+    const bool parts = best.group == kBlank && best.chance > kSureBlank && beam.is_settled();
+    if (!parts && frame - begun < kLongestStretch) continue;
+    beam.commit(tokens);
     begun = frame + 1;
   }
+  beam.end_line();
+  beam.commit(tokens);
   return tokens;
 }
 

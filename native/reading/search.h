@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "reading/outputs.h"
+#include "reading/context.h"
 
 namespace gtd::reading {
 
@@ -12,6 +12,6 @@ struct Token {
   float chance;      // its share of the chance that the strip's groups are all right
 };
 
-std::vector<Token> search(const Outputs& outputs);
+std::vector<Token> search(const Outputs& outputs, const Context& context);
 
 }  // namespace gtd::reading

@@ -37,7 +37,7 @@ void add_word(const Token* first, const Token* last, float from, float to, const
 
 }  // namespace
 
-Spelling spell(const Outputs& outputs, const Alphabet& alphabet) {
+Spelling spell(const Outputs& outputs, const Alphabet& alphabet, const Context& context) {
   Spelling spelling;
   std::vector<float> foreign{0};  // summed over the cells so far
   for (int cell = 0; cell < outputs.cells; ++cell) {
@@ -47,7 +47,7 @@ Spelling spell(const Outputs& outputs, const Alphabet& alphabet) {
   }
   if (!alphabet.groups()) return spelling;
 
-  std::vector<Token> tokens = search(outputs);
+  std::vector<Token> tokens = search(outputs, context);
   tokens.push_back({kSpace, outputs.cells * kFrames, 1});
   std::vector<Letter>& letters = spelling.letters;
   const Token* first = tokens.data();

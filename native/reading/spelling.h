@@ -2,7 +2,7 @@
 #pragma once
 
 #include "reading/alphabet.h"
-#include "reading/outputs.h"
+#include "reading/context.h"
 
 namespace gtd::reading {
 
@@ -19,6 +19,6 @@ struct Spelling {
   std::vector<Letter> letters;  // single spaces part its words
 };
 
-Spelling spell(const Outputs& outputs, const Alphabet& alphabet);
+Spelling spell(const Outputs& outputs, const Alphabet& alphabet, const Context& context);
 
 }  // namespace gtd::reading

@@ -142,6 +142,11 @@ class Classifier:
         self, sizes: np.ndarray, vectors: np.ndarray, scales: np.ndarray, biases: np.ndarray, /
     ) -> None: ...
 
+class Context:
+    def __init__(
+        self, tables: Sequence[tuple[np.ndarray, int, np.ndarray, float]] = ..., /
+    ) -> None: ...
+
 class Sheet:
     def __init__(self, tracks: Shapes, /) -> None: ...
     def fitting(self, first: int, blocks: int, /) -> int: ...
@@ -149,5 +154,12 @@ class Sheet:
         self, image: np.ndarray, first: int, count: int, pool: ThreadPool, /
     ) -> tuple[np.ndarray, np.ndarray]: ...
     def spell(
-        self, outputs: np.ndarray, first: int, count: int, chooser: Classifier, pool: ThreadPool, /
+        self,
+        outputs: np.ndarray,
+        first: int,
+        count: int,
+        chooser: Classifier,
+        context: Context,
+        pool: ThreadPool,
+        /,
     ) -> tuple[np.ndarray, ...]: ...

@@ -33,6 +33,7 @@ from gtd_sdk.reading.strips import StripSettings
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.families import make_network
+from gtd_training.reader.context import count_context
 from gtd_training.reader.course import groups_of
 from gtd_training.reader.network import ReaderNetwork
 from gtd_training.recipe import Recipe
@@ -57,6 +58,7 @@ def export(
     verifier: Path | None = None,
     compass: Path | None = None,
     reader: Path | None = None,
+    recount: bool = False,
 ) -> None:
     default = read_bundle(DEFAULT_BUNDLE)
     guide = default.ir("guidance"), default.manifest.guidance
@@ -87,9 +89,10 @@ def export(
         pointer = default.ir("compass"), default.manifest.compass
     if reader is not None:
         recipe, provenance["reader"] = _described(reader, "reader")
+        context = count_context() if recount else default.file("context.npy")
         ir, vectors, int8 = _strip_network(reader, recipe)
         speller = (
-            (*ir, pack_alphabet(groups_of(recipe), vectors)),
+            (*ir, pack_alphabet(groups_of(recipe), vectors), context),
             ReaderSettings(NORMALISATION, int8),
         )
     elif default.manifest.reader:
@@ -144,10 +147,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m gtd_training.export", description=__doc__)
     for role in ROLES:
         parser.add_argument(f"--{role}", type=Path, metavar="CHECKPOINT")
+    parser.add_argument("--recount", action="store_true", help="count the reader's context anew")
     parser.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
     options = parser.parse_args(arguments)
     try:
-        export(options.out, *(getattr(options, role) for role in ROLES))
+        export(options.out, *(getattr(options, role) for role in ROLES), options.recount)
     except (GtdError, OSError) as error:
         parser.exit(1, f"{error}\n")
 

@@ -23,7 +23,7 @@ MANIFEST = "manifest.json"
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 VERIFIER_FILES = ("verifier.xml", "verifier.bin")
 COMPASS_FILES = ("compass.xml", "compass.bin")
-READER_FILES = ("reader.xml", "reader.bin", "alphabet.npy")
+READER_FILES = ("reader.xml", "reader.bin", "alphabet.npy", "context.npy")
 OPTIONAL_FILES = VERIFIER_FILES, COMPASS_FILES, READER_FILES
 LARGEST_FILE = {".npy": 64 << 20, ".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 

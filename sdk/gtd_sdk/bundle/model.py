@@ -67,7 +67,7 @@ def _load_reader(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Reader:
     if (settings := bundle.manifest.reader) is None:
         return _load_reader(read_bundle(DEFAULT_BUNDLE), pool, limit)
     alphabet = Alphabet(bundle.file("alphabet.npy"))
-    return Reader(bundle.ir("reader"), alphabet, settings, pool, limit)
+    return Reader(bundle.ir("reader"), alphabet, bundle.file("context.npy"), settings, pool, limit)
 
 
 def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:

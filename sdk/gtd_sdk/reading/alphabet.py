@@ -50,5 +50,7 @@ class Alphabet:
         except (ValueError, IndexError, EOFError) as error:
             raise ModelError(f"alphabet.npy is damaged: {error}") from error
         self.groups = len(sizes)
+        #: The first character of each group; for the blank, a space.
+        self.heads = [self.characters[first] for first in (sizes.cumsum() - sizes).tolist()]
         #: By a character's position, and last for a word that cannot be read.
         self.codes = np.append(table["code"], np.uint32(ord(UNREADABLE)))

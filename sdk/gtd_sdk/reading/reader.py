@@ -9,6 +9,7 @@ from gtd_sdk.network import ThreadPool
 from gtd_sdk.reading.alphabet import Alphabet
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.columns import read_columns
+from gtd_sdk.reading.context import load_context
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import with_look_alikes
 from gtd_sdk.reading.outputs import Kind
@@ -19,6 +20,7 @@ FIRST_PRINTABLE = ord(" ")
 
 class ReaderSettings(StripSettings, frozen=True):
     clutter: Share = 0.5  # a line with this chance of being no text is dropped
+    context: tuple[Share, Share] = (0.4, 0.15)  # the weight of runs of letters, and of their kinds
 
 
 class Reader:
@@ -26,11 +28,13 @@ class Reader:
         self,
         ir: tuple[bytes, bytes],
         alphabet: Alphabet,
+        context: bytes,
         settings: ReaderSettings,
         pool: ThreadPool,
         memory_limit: int | None,
     ) -> None:
-        self._network = StripNetwork(ir, settings, alphabet, pool, memory_limit)
+        runs = load_context(context, alphabet.heads, settings.context)
+        self._network = StripNetwork(ir, settings, alphabet, pool, memory_limit, runs)
         self._alphabet, self._settings = alphabet, settings
 
     @property

@@ -56,9 +56,10 @@ class StripNetwork:
         alphabet: Alphabet,
         pool: ThreadPool,
         memory_limit: int | None,
+        context: _native.Context | None = None,
     ) -> None:
         self._network = network = Network(*ir, settings.normalisation, int8=settings.int8)
-        self._alphabet, self._pool = alphabet, pool
+        self._alphabet, self._context, self._pool = alphabet, context or _native.Context(), pool
         channels = len(Kind) + FRAMES * alphabet.groups + alphabet.features
         if network.outputs != [(channels, BLOCK // CELL)] or not network.flat:
             raise ModelError(
@@ -76,7 +77,11 @@ class StripNetwork:
         while first < len(tracks):
             count = sheet.fitting(first, self._most)
             outputs = self._outputs(*sheet.draw(image, first, count, self._pool))
-            parts.append(sheet.spell(outputs, first, count, self._alphabet.classifier, self._pool))
+            parts.append(
+                sheet.spell(
+                    outputs, first, count, self._alphabet.classifier, self._context, self._pool
+                )
+            )
             first += count
         whole = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
         kinds, lines, characters, spans, chances = whole

@@ -1,0 +1,63 @@
+// How well a group follows the three before it. It settles look-alikes that the pixels leave open.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <stdexcept>
+#include <vector>
+
+#include "reading/outputs.h"
+
+namespace gtd::reading {
+
+class Context {
+ public:
+  static constexpr int kOrder = 4, kTables = 2;
+
+  // Sorts the groups into a few symbols, and scores each run of four symbols.
+  struct Table {
+    std::vector<int> symbol_of;
+    int symbols;
+    std::vector<std::int8_t> scores;
+    float unit;  // nats
+  };
+  using State = std::array<int, kTables>;
+
+  Context() = default;  // has no opinion
+  Context(std::array<Table, kTables> tables) : tables_(std::move(tables)), groups_(int(tables_[0].symbol_of.size())) {
+    for (const Table& table : tables_) {
+      bool fits = int(table.symbol_of.size()) == groups_ && groups_ > kSpace && table.symbols < 200 &&
+                  double(table.scores.size()) == std::pow(table.symbols, kOrder) && std::abs(table.unit) <= 0.0625f;
+      for (const int symbol : table.symbol_of) fits &= symbol >= 0 && symbol < table.symbols;
+      if (!fits) throw std::invalid_argument("a table does not fit the alphabet");
+    }
+  }
+
+  bool suits(int groups) const { return !groups_ || groups == groups_; }
+
+  State start() const {
+    State state{};
+    for (int i = 1; i < kOrder; ++i) advance(state, kSpace);
+    return state;
+  }
+
+  // Returns the factor for the group's chance.
+  float advance(State& state, int group) const {
+    if (!groups_) return 1;
+    float nats = 0;
+    for (int i = 0; i < kTables; ++i) {
+      const Table& table = tables_[i];
+      const int run = state[i] * table.symbols + table.symbol_of[group];
+      nats += table.unit * table.scores[run];
+      state[i] = run % int(table.scores.size() / table.symbols);
+    }
+    return std::exp(nats);
+  }
+
+ private:
+  std::array<Table, kTables> tables_;
+  int groups_ = 0;
+};
+
+}  // namespace gtd::reading
