@@ -45,8 +45,9 @@ Pixels cut_strip(const Pixels& pixels, const Array<float>& ribbon) {
 // line reads the same whatever else is on the sheet.
 class Sheet {
  public:
-  explicit Sheet(const py::object& tracks) : held_(tracks) {
-    for (int i = 0; i < held_.view.size; ++i) strips_.emplace_back(Track(held_.view[i]));
+  Sheet(const py::object& tracks, float stretch, float looseness) : held_(tracks) {
+    if (!(stretch > 0 && stretch < 4 && std::abs(looseness) < 0.3f)) throw py::value_error("The view is too extreme.");
+    for (int i = 0; i < held_.view.size; ++i) strips_.emplace_back(Track(held_.view[i]), View{stretch, looseness});
   }
 
   // How many strips from `first` on fill at most so many blocks; at least one.
@@ -167,7 +168,7 @@ void bind_reading(pybind11::module_& module) {
       }));
   py::class_<reading::Context>(module, "Context").def(py::init<>()).def(py::init(&reading::context_of));
   py::class_<reading::Sheet>(module, "Sheet")
-      .def(py::init<const py::object&>())
+      .def(py::init<const py::object&, float, float>())
       .def("fitting", &reading::Sheet::fitting)
       .def("draw", &reading::Sheet::draw)
       .def("spell", &reading::Sheet::spell_out);

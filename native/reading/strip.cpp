@@ -36,12 +36,12 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
 
 }  // namespace
 
-Strip::Strip(Track track) : track_(std::move(track)) {
+Strip::Strip(Track track, View view) : track_(std::move(track)) {
   const float thickness = track_.thickness();
   margins_ = {std::max(kMargins.along * thickness, kLeastMargins.along),
-              std::max(kMargins.across * thickness, kLeastMargins.across)};
+              std::max(kMargins.across * thickness, kLeastMargins.across) + view.looseness * thickness};
   const float zoom = std::min(kStripHeight / (thickness + 2 * margins_.across), kMostZoom);
-  width_ = int(std::clamp((track_.length() + 2 * margins_.along) * zoom + 0.5f, 8.f, kWidest));
+  width_ = int(std::clamp((track_.length() + 2 * margins_.along) * zoom * view.stretch + 0.5f, 8.f, kWidest));
 }
 
 float Strip::station(float x) const {

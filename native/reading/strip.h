@@ -8,9 +8,15 @@ namespace gtd::reading {
 constexpr int kStripHeight = 32;
 constexpr std::uint8_t kNeutral = 128;
 
+// Another way to look at a line.
+struct View {
+  float stretch = 1;
+  float looseness = 0;  // text heights added above and below
+};
+
 class Strip {
  public:
-  explicit Strip(Track track);
+  explicit Strip(Track track, View view = {});
 
   int width() const { return width_; }
   // The distance along the line that a column shows.

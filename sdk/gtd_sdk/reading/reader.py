@@ -13,6 +13,7 @@ from gtd_sdk.reading.context import load_context
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import with_look_alikes
 from gtd_sdk.reading.outputs import Kind
+from gtd_sdk.reading.second_looks import look_again
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
 
 FIRST_PRINTABLE = ord(" ")
@@ -59,6 +60,7 @@ class Reader:
                     columns, read_columns(self._network, image, tracks, marks)
                 )
         is_text = kinds[:, Kind.CLUTTER] < self._settings.clutter
+        letters = look_again(self._network, image, bearings.tracks, letters, is_text & ~stacked)
         letters = letters.take(is_text[letters.lines] & (letters.codes >= FIRST_PRINTABLE))
         return Look(bearings, letters)
 

@@ -1,5 +1,6 @@
 """Runs a network over lines that are cut into strips and laid end to end."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,14 @@ class StripSettings(Settings, frozen=True):
     int8: bool = False
 
 
+class View(NamedTuple):
+    stretch: float
+    looseness: float  # text heights added above and below
+
+
+PLAIN_VIEW = View(1, 0)
+
+
 class Letters(NamedTuple):
     """The characters of some lines, line after line, with single spaces between words."""
 
@@ -30,13 +39,17 @@ class Letters(NamedTuple):
     spans: np.ndarray  # (N, 2): from and to, along the line's track
     chances: np.ndarray
 
+    @staticmethod
+    def joined(parts: Sequence["Letters"]) -> "Letters":
+        return Letters(*map(np.concatenate, zip(*parts, strict=True)))
+
     def take(self, chosen: np.ndarray) -> "Letters":
         return Letters(*(column[chosen] for column in self))
 
     def replaced(self, lines: np.ndarray, others: "Letters") -> "Letters":
         """With other letters for these lines. `others` counts them from 0."""
         parts = self.take(~np.isin(self.lines, lines)), others._replace(lines=lines[others.lines])
-        joined = Letters(*map(np.concatenate, zip(*parts, strict=True)))
+        joined = Letters.joined(parts)
         return joined.take(np.argsort(joined.lines, kind="stable"))
 
 
@@ -69,11 +82,13 @@ class StripNetwork:
         affordable = (memory_limit or 1 << 60) // network.bytes_per_block - 2 * network.halo
         self._most = int(max(min(affordable, MOST_BLOCKS), 1))
 
-    def run(self, image: np.ndarray, tracks: Shapes) -> tuple[NDArray[np.float32], Letters]:
+    def run(
+        self, image: np.ndarray, tracks: Shapes, view: View = PLAIN_VIEW
+    ) -> tuple[NDArray[np.float32], Letters]:
         """Each line's chance of being of each `Kind`, and the letters."""
         if not len(tracks):
             return np.empty((0, len(Kind)), np.float32), NO_LETTERS
-        sheet, first, parts = _native.Sheet(tracks), 0, []
+        sheet, first, parts = _native.Sheet(tracks, *view), 0, []
         while first < len(tracks):
             count = sheet.fitting(first, self._most)
             outputs = self._outputs(*sheet.draw(image, first, count, self._pool))
