@@ -13,9 +13,9 @@ constexpr float kNegligible = 9;         // nats below the best
 
 }  // namespace
 
-Alphabet::Alphabet(const std::vector<int>& group_sizes, std::vector<std::int8_t> vectors,
+Alphabet::Alphabet(const std::vector<int>& group_sizes, const std::vector<std::int8_t>& vectors,
                    std::vector<float> scales, std::vector<float> biases)
-    : vectors_(std::move(vectors)), scales_(std::move(scales)), biases_(std::move(biases)) {
+    : vectors_(vectors.begin(), vectors.end()), scales_(std::move(scales)), biases_(std::move(biases)) {
   const std::size_t size = scales_.size();
   for (const int members : group_sizes) {
     // Only the blank is without a character.
@@ -41,9 +41,9 @@ Alphabet::Choice Alphabet::choose(int group, const float* features, int step) co
   Choice best{first, 0};
   float peak = -HUGE_VALF, sum = 0;
   for (int character = first; character < last; ++character) {
-    const std::int8_t* vector = vectors_.data() + std::size_t(character) * features_;
+    const std::int16_t* vector = vectors_.data() + std::size_t(character) * features_;
     std::int32_t product = 0;
-    for (int i = 0; i < features_; ++i) product += std::int16_t(vector[i]) * rounded[i];
+    for (int i = 0; i < features_; ++i) product += vector[i] * rounded[i];
     const float logit = float(product) * (largest / kLargestFeature) * scales_[character] + biases_[character];
     if (logit > peak) {
       sum = sum * std::exp(peak - logit) + 1;

@@ -15,7 +15,7 @@ class Alphabet {
 
   // Characters stand group after group. A character's logit is scale * (vector . features) + bias.
   // Throws std::invalid_argument if the sizes do not fit.
-  Alphabet(const std::vector<int>& group_sizes, std::vector<std::int8_t> vectors, std::vector<float> scales,
+  Alphabet(const std::vector<int>& group_sizes, const std::vector<std::int8_t>& vectors, std::vector<float> scales,
            std::vector<float> biases);
 
   int groups() const { return int(starts_.size()) - 1; }
@@ -25,7 +25,7 @@ class Alphabet {
 
  private:
   std::vector<int> starts_{0};
-  std::vector<std::int8_t> vectors_;
+  std::vector<std::int16_t> vectors_;  // which every CPU multiplies in pairs
   std::vector<float> scales_, biases_;
   int features_ = 0;
 };

@@ -11,13 +11,7 @@ constexpr float kTallestCrop = 192;  // recognisers read at 32 to 64 px; more wo
 constexpr int kMostSamples = 8;  // each way, for one pixel of a reduced canvas
 constexpr int kSubpixels = 16;   // so that a pixel's four weights sum to 256
 
-// A pixel's channels, 21 bits apart, so that one product weighs all three.
-using Spread = std::uint64_t;
-constexpr int kLane = 21;
-
-Spread spread(const std::uint8_t* pixel) {
-  return pixel[0] | Spread(pixel[1]) << kLane | Spread(pixel[2]) << 2 * kLane;
-}
+using Word = std::uint64_t;  // little-endian, as on every supported platform
 
 // The median of the rim of the track's box, as far as that lies in the image.
 Colour ground_round(const Image& image, const Box& box) {
@@ -38,18 +32,35 @@ Colour ground_round(const Image& image, const Box& box) {
   return ground;
 }
 
-// Bilinear, at sixteenths of a pixel from the centre of the pixel before the first.
+// Two pixels side by side, in the low six bytes.
 template <bool kAllInside>
-Spread sample(const Image& image, std::int64_t x, std::int64_t y, Spread outside) {
-  const auto pixel = [&](std::int64_t column, std::int64_t row) {
-    const bool inside =
-        kAllInside || (column >= 0 && column < image.width && row >= 0 && row < image.height);
-    return inside ? spread(image.row(int(row)) + kChannels * column) : outside;
-  };
+Word pair_at(const Image& image, std::int64_t column, std::int64_t row, const Colour& outside) {
+  std::uint8_t bytes[sizeof(Word)] = {};
+  if constexpr (kAllInside) {
+    std::memcpy(bytes, image.pixels + row * image.row_stride + kChannels * column, sizeof bytes);
+  } else {
+    for (int i = 0; i < 2; ++i, ++column) {
+      const bool inside = column >= 0 && column < image.width && row >= 0 && row < image.height;
+      std::memcpy(bytes + kChannels * i, inside ? image.row(int(row)) + kChannels * column : outside.data(), kChannels);
+    }
+  }
+  Word pair;
+  std::memcpy(&pair, bytes, sizeof pair);
+  return pair;
+}
+
+// Bilinear, at sixteenths of a pixel from the centre of the pixel before the first. Gives 256 times
+// blue, red and green, in 16 bits each, so that one product weighs them all.
+template <bool kAllInside>
+Word sample(const Image& image, std::int64_t x, std::int64_t y, const Colour& outside) {
+  constexpr Word kEven = 0x00ff00ff00ff00ff, kLow = 0xffffffff, kThird = Word{0xffff} << 32;
   const std::int64_t column = (x >> 4) - 1, row = (y >> 4) - 1;
-  const Spread right = x & 15, left = kSubpixels - right, down = y & 15, up = kSubpixels - down;
-  return (pixel(column, row) * left + pixel(column + 1, row) * right) * up +
-         (pixel(column, row + 1) * left + pixel(column + 1, row + 1) * right) * down;
+  const Word upper = pair_at<kAllInside>(image, column, row, outside);
+  const Word lower = pair_at<kAllInside>(image, column, row + 1, outside);
+  const Word right = x & 15, down = y & 15, up = kSubpixels - down;
+  const Word even = (upper & kEven) * up + (lower & kEven) * down;           // B, R, and the next G
+  const Word odd = (upper >> 8 & kEven) * up + (lower >> 8 & kEven) * down;  // G, and the next B, R
+  return ((even & kLow) | (odd << 32 & kThird)) * (kSubpixels - right) + ((odd >> 16 & kLow) | (even & kThird)) * right;
 }
 
 // Where one column of samples starts, and its step, in 2^-16 of a pixel.
@@ -57,29 +68,31 @@ struct Column {
   std::int64_t x, y, step_x, step_y;
 };
 
+// The views are copies, as any byte that is written could otherwise be a part of them.
 template <bool kAllInside>
-void fill(const Image& image, const std::vector<Column>& columns, int wide, int tall,
-          bool coarse, Spread outside, const Canvas& canvas) {
+void fill(const Image image, const Column* columns, int wide, int tall, bool coarse, const Colour outside,
+          const Canvas canvas) {
+  const std::int64_t kept = coarse ? ~15 : ~0, middle = coarse ? 8 : 0;
   const auto at = [&](const Column& column, int row) {
     const std::int64_t x = (column.x + row * column.step_x) >> 12, y = (column.y + row * column.step_y) >> 12;
-    return sample<kAllInside>(image, coarse ? (x & ~15) + 8 : x, coarse ? (y & ~15) + 8 : y, outside);
+    return sample<kAllInside>(image, (x & kept) + middle, (y & kept) + middle, outside);
   };
-  constexpr Spread kMask = (Spread{1} << kLane) - 1, kOnes = 1 | (kMask + 1) | (kMask + 1) << kLane;
-  const Spread share = (1 << 24) / (wide * tall * 16);
+  constexpr int kShifts[kChannels] = {0, 32, 16};
+  const Word share = (Word{1} << 24) / (wide * tall);
   for (int y = 0; y < canvas.height; ++y) {
     std::uint8_t* to = canvas.row(y);
-    for (int x = 0; x < canvas.width; ++x, to += kChannels) {
-      if (wide * tall == 1) {
-        const Spread sum = at(columns[x], y) + 128 * kOnes;
-        for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(sum >> (c * kLane + 8));
-        continue;
+    if (wide * tall == 1) {
+      for (int x = 0; x < canvas.width; ++x, to += kChannels) {
+        const Word sum = at(columns[x], y) + 0x008000800080;
+        for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(sum >> (kShifts[c] + 8));
       }
-      Spread sum = 0;  // of sixteenths, as 64 whole samples would overflow a lane
+      continue;
+    }
+    for (int x = 0; x < canvas.width; ++x, to += kChannels) {
+      Word sum = 0;  // of quarters, as 64 whole samples would overflow
       for (int row = y * tall; row < (y + 1) * tall; ++row)
-        for (int column = x * wide; column < (x + 1) * wide; ++column)
-          sum += at(columns[column], row) >> 4 & 0xfff * kOnes;
-      for (int c = 0; c < kChannels; ++c)
-        to[c] = std::uint8_t(((sum >> c * kLane & kMask) * share + (1 << 23)) >> 24);
+        for (int column = x * wide; column < (x + 1) * wide; ++column) sum += at(columns[column], row) >> 6 & 0x03ff03ff03ff;
+      for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(((sum >> kShifts[c] & 0xffff) * share + (1 << 25)) >> 26);
     }
   }
 }
@@ -123,12 +136,12 @@ void straighten(const Image& image, const Track& track, Margins margins, const C
     constexpr float kShift = 0.5f + 0.5f / kSubpixels;  // to that centre, and to round
     columns[i] = {fixed(first.x + kShift), fixed(first.y + kShift), fixed(step.x), fixed(step.y)};
   }
-  const float slack = 1 + 1e-6f * float(image.width + image.height);
+  const float slack = 2 + 1e-6f * float(image.width + image.height);
   if (std::min(reach.x.low, reach.y.low) > slack && reach.x.high < float(image.width) - slack &&
       reach.y.high < float(image.height) - slack)
-    return fill<true>(image, columns, wide, tall, coarse, 0, canvas);
+    return fill<true>(image, columns.data(), wide, tall, coarse, {}, canvas);
   const Colour ground = outside ? *outside : ground_round(image, reach);
-  fill<false>(image, columns, wide, tall, coarse, spread(ground.data()), canvas);
+  fill<false>(image, columns.data(), wide, tall, coarse, ground, canvas);
 }
 
 }  // namespace gtd::reading

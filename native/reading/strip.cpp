@@ -1,5 +1,7 @@
 #include "reading/strip.h"
 
+#include <cstring>
+
 namespace gtd::reading {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr int kRimRows = 2;
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
 // where large patches of ground would not, and text that differs only in hue stays visible.
 std::array<int, kChannels> ink_axis(const Canvas& strip) {
-  double sums[kChannels][kChannels] = {};
+  std::int64_t sums[kChannels][kChannels] = {};
   for (int y = 6; y < strip.height - 4; y += 5) {
     const std::uint8_t* pixel = strip.row(y);
     for (int x = 0; x + 2 < strip.width; x += 2, pixel += 2 * kChannels)
@@ -27,7 +29,7 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
   for (int round = 0; round < 6; ++round) {
     std::array<double, kChannels> next = axis;  // what is left of a flat strip
     for (int a = 0; a < kChannels; ++a)
-      for (int b = 0; b < kChannels; ++b) next[a] += sums[a][b] * axis[b];
+      for (int b = 0; b < kChannels; ++b) next[a] += double(sums[a][b]) * axis[b];
     const double size = std::abs(next[0]) + std::abs(next[1]) + std::abs(next[2]);
     for (int a = 0; a < kChannels; ++a) axis[a] = next[a] / size;
   }
@@ -51,13 +53,14 @@ float Strip::station(float x) const {
 void Strip::draw(const Image& image, const Canvas& canvas) const {
   straighten(image, track_, margins_, canvas);
   const auto [blue, green, red] = ink_axis(canvas);
-  std::vector<std::int16_t> tones(std::size_t(kStripHeight) * width_);
+  const int width = width_;  // a copy, which the bytes that are written cannot alias
+  std::vector<std::int16_t> tones(std::size_t(kStripHeight) * width);
   double sum = 0, squares = 0, rim = 0;
   for (int y = 0; y < kStripHeight; ++y) {
     const std::uint8_t* pixel = canvas.row(y);
-    std::int16_t* tone = &tones[std::size_t(y) * width_];
+    std::int16_t* tone = &tones[std::size_t(y) * width];
     std::int64_t row_sum = 0, row_squares = 0;
-    for (int x = 0; x < width_; ++x, pixel += kChannels) {
+    for (int x = 0; x < width; ++x, pixel += kChannels) {
       const int value = blue * pixel[0] + green * pixel[1] + red * pixel[2];
       tone[x] = std::int16_t(value);
       row_sum += value;
@@ -74,10 +77,13 @@ void Strip::draw(const Image& image, const Canvas& canvas) const {
   const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
   const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;
   const std::int16_t* tone = tones.data();
+  std::vector<std::uint8_t> levels(width);
+  std::uint8_t* const row = levels.data();
   for (int y = 0; y < kStripHeight; ++y) {
     std::uint8_t* pixel = canvas.row(y);
-    for (int x = 0; x < width_; ++x, pixel += kChannels)
-      pixel[0] = pixel[1] = pixel[2] = std::uint8_t(std::clamp((*tone++ * gain + shift) >> 16, 0, 255));
+    for (int x = 0; x < width; ++x) row[x] = std::uint8_t(std::clamp((tone[x] * gain + shift) >> 16, 0, 255));
+    for (int x = 0; x < width; ++x, pixel += kChannels) std::memset(pixel, row[x], kChannels);
+    tone += width;
   }
 }
 

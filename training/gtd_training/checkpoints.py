@@ -8,7 +8,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from gtd_training.optimizer import Optimizer
+from gtd_training.optimizer import Optimizer, is_table
 from gtd_training.recipe import Recipe
 
 NETWORK, OPTIMIZER, CEILING = "network/", "optimizer/", "ceiling/"
@@ -51,6 +51,9 @@ def start_from(path: Path, network: nn.Module) -> None:
     """Takes the layers that both networks have, so one detector can start another kind."""
     own = network.state_dict()
     shared = {name: value for name, value in _section(path, NETWORK).items() if name in own}
+    for name in filter(is_table, shared):  # new characters add rows at its end
+        if shared[name].shape[1:] == own[name].shape[1:]:
+            shared[name] = torch.cat([shared[name], own[name][len(shared[name]) :]])
     if not shared or any(value.shape != own[name].shape for name, value in shared.items()):
         raise ValueError(f"{path} holds a network of another kind or shape than the recipe's")
     network.load_state_dict(shared, strict=False)

@@ -9,6 +9,11 @@ def _as_matrix(weight: Tensor) -> Tensor:
     return weight.permute(0, 2, 3, 1).view(len(weight), -1)
 
 
+def is_table(name: str) -> bool:
+    """Whether a weight has a row for each character."""
+    return name.endswith(".table")
+
+
 class Optimizer:
     def __init__(self, network: nn.Module, weight_decay: float) -> None:
         self._network = network
@@ -17,8 +22,7 @@ class Optimizer:
         tables: list[Tensor] = []
         for name, weight in network.named_parameters():
             is_hidden = weight.ndim == 4 and min(weight.shape[:2]) >= 16
-            is_table = name.endswith(".table")
-            (self._hidden if is_hidden else tables if is_table else others).append(weight)
+            (self._hidden if is_hidden else tables if is_table(name) else others).append(weight)
         self._matrices = [_as_matrix(weight.detach()) for weight in self._hidden]
         self._parts = [
             torch.optim.Muon(

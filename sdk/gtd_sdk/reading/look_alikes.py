@@ -43,6 +43,8 @@ def settle_scripts(text: str) -> str:
         near, far = (
             text[max(start - reach, 0) : end + reach] for reach in (_NEIGHBOURS // 4, _NEIGHBOURS)
         )
+        if not _NOT_LATIN.search(far):
+            return run[0]
         # A code such as A320 is Latin in any language.
         in_code = any(map(str.isdigit, text[max(start - 1, 0) : end + 1])) and end - start > 1
         views = (run[0],) if in_code else (run[0], near, far)

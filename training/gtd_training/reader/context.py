@@ -29,7 +29,7 @@ def count_context(lines: int = 250_000) -> bytes:
 
 
 def _scores(symbols: np.ndarray, size: int) -> np.ndarray:
-    """How much likelier each symbol is after its context than anywhere. The network knows the rest."""
+    """How much likelier each symbol is after its context than anywhere."""
     runs = np.lib.stride_tricks.sliding_window_view(symbols, ORDER)
     space = symbols[0]
     runs = runs[(runs[:, -2:] != space).any(1)]

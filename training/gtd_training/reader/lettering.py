@@ -139,6 +139,24 @@ def set_line(rng: Random, line: Lettering, type_: Type, text: str, looseness: fl
         before = piece
 
 
+def set_in_boxes(rng: Random, line: Lettering, type_: Type, text: str) -> None:
+    """One character to a box, as for a one-time code or on a form."""
+    size = type_.size
+    width, height = round(size * rng.uniform(1, 1.8)), round(size * rng.uniform(1.1, 1.4))
+    box, gap = np.zeros((height, width), np.uint8), rng.choice((0, rng.uniform(0.1, 0.5) * size))
+    box[:, : 1 + size // 25] = box[:, -1 - size // 25 :] = rng.choice((80, 140, 255))
+    for index, character in enumerate(text):
+        glyph = type_[character]
+        line.add(character, glyph.ink, line.pen + (width - glyph.ink.shape[1]) / 2, glyph.top)
+        if index or rng.random() < 0.5:
+            line.add("", box[:, : width // 2], line.pen, round(-0.36 * size - height / 2))
+        if index + 1 < len(text) or rng.random() < 0.5:
+            line.add(
+                "", box[:, width // 2 :], line.pen + width // 2, round(-0.36 * size - height / 2)
+            )
+        line.pen += width + gap
+
+
 def set_column(rng: Random, line: Lettering, type_: Type, text: str, lying: bool) -> None:
     """Adds characters that stand one under the other: as their strip shows them if `lying`, and
     otherwise as the SDK sets them side by side for a second look."""

@@ -11,8 +11,15 @@ import numpy as np
 
 from gtd_sdk.reading.outputs import Kind
 from gtd_training.reader import faces, looks, writing
-from gtd_training.reader.characters import STACKED_MARK
-from gtd_training.reader.lettering import Lettering, Type, set_column, set_line, type_of
+from gtd_training.reader.characters import STACKED_MARK, known_part
+from gtd_training.reader.lettering import (
+    Lettering,
+    Type,
+    set_column,
+    set_in_boxes,
+    set_line,
+    type_of,
+)
 from gtd_training.reader.strips import Strip, cut_strip, loosened
 from gtd_training.synthesis import corpus, decoys, fonts, grounds, typeset
 
@@ -101,6 +108,20 @@ class Renderer:
             )
         elif self._written == "latin" and rng.random() < 0.04:
             text = corpus.lone_character(rng)
+        elif (
+            self._script == "latin"
+            and type_.monospaced
+            and rng.random() < 0.3 * (self._medium == "screen")
+        ):
+            text = known_part(writing.code(rng, medium.longest))
+        elif self._script == "latin" and rng.random() < 0.012:
+            set_in_boxes(
+                rng,
+                line,
+                type_,
+                type_.setting(corpus.filled(rng, rng.choice(("####", "######", "@@#@#")))),
+            )
+            return line, Kind.UPRIGHT
         if self._script != "columns":
             set_line(rng, line, type_, type_.setting(text), medium.looseness)
             return line, Kind.UPRIGHT
@@ -191,12 +212,15 @@ def _clutter(rng: Random, size: int) -> np.ndarray:
     chance = rng.random()
     if chance < 0.4:
         return grounds.icon(rng, size)
-    if chance < 0.5:  # a piece of a QR code
-        modules = np.random.default_rng(rng.getrandbits(32)).integers(
-            2, size=(7, 40), dtype=np.uint8
+    if chance < 0.55:  # a QR code, or a piece of one
+        rows = rng.randint(3, 25)
+        shape = rows, round(rows * rng.uniform(1, 5))
+        modules = np.random.default_rng(rng.getrandbits(32)).integers(2, size=shape, dtype=np.uint8)
+        return cv2.resize(
+            255 * modules.repeat(4, 0).repeat(4, 1),
+            (size * shape[1] // rows, size),
+            interpolation=cv2.INTER_AREA,
         )
-        part = 255 * modules[: rng.randint(3, 7), : rng.randint(6, 40)]
-        return part.repeat(size // 6, 0).repeat(size // 6, 1)
     sheet = decoys.decoy(rng, max(size, 24), size * rng.uniform(2, 6)).ink
     left, top, width, height = cv2.boundingRect(sheet)
     return sheet[top : top + min(max(height, 4), 2 * size), left : left + max(width, 4)]

@@ -40,6 +40,13 @@ _NUMBERS = (
 )
 
 
+_CODE = (
+    "MODE N a  a_a.a  a || a  a && !a  ~a  {}  {};  []  ();  a[N]  a => a  `${a.a}`  a<A>  a->a  "
+    "--a  -a  a | a  a::a  a === N  a != ''  a++;  a--  a <= N  </a>  /* a */  // a  ./a/a.a  a\\a  "
+    '#a  @a  $a  a?.a  {a: N},  (a, a) {  a("a")  ...  a ^ a  a % N  __a__  a.a.a  N.N.N  ---  >>>'
+)
+
+
 @cache
 def _vocabulary(language: str) -> tuple[list[str], list[float]]:
     """Words and their cumulative weights, flattened so that rare words come up too."""
@@ -134,6 +141,23 @@ def number(rng: Random) -> str:
     )
 
 
+def code(rng: Random, length: int) -> str:
+    if rng.random() < 0.5:
+        return _excerpt(rng, rng.choice(_code()), length)
+
+    def fill(match: re.Match[str]) -> str:
+        if match[0] == "MODE":
+            return rng.choice("d--l") + "".join(rng.choice((mode, mode, "-")) for mode in 3 * "rwx")
+        name = corpus.identifier(rng)[: rng.choice((1, 6, 12))]
+        return {"N": str(rng.randrange(12 ** rng.randint(0, 3) + 1)), "A": name.title()}.get(
+            match[0], name
+        )
+
+    return re.sub(
+        r"MODE|(?<![A-Za-z])[aAN](?![A-Za-z])", fill, " ".join(rng.choices(_CODE.split("  "), k=2))
+    )
+
+
 def _token(rng: Random, script: str, language: str) -> str:
     chance = rng.random()
     if chance < 0.11:
@@ -189,7 +213,7 @@ def line(rng: Random, script: str, length: int, capitals: float) -> str:
     wide = script in (*UNSPACED, "ko")
     length = (length + 1) // 2 if wide else length
     if script == "latin" and chance > 0.92 and length > 8:
-        text, capitals = _excerpt(rng, rng.choice(_code()), length), 0
+        text, capitals = code(rng, length), 0
     elif chance < 0.27 and length > 4 and (sentences := _sentences(language)):
         text = _excerpt(rng, rng.choice(sentences), length, script not in UNSPACED)
     else:
