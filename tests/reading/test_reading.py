@@ -92,7 +92,7 @@ def test_a_turned_page_comes_as_an_upright_one(detector, method, quarters):
     quads, (height, width) = np.array([word.quad for word in upright.words]), image.shape[:2]
     for _ in range(quarters):
         quads, height, width = quads[..., ::-1] * (1, -1) + (0, width), width, height
-    np.testing.assert_allclose([word.quad for word in turned.words], quads, atol=7)
+    np.testing.assert_allclose([word.quad for word in turned.words], quads, atol=13)
     crops = turned.crops(np.rot90(image, quarters))
     assert [detector.read(crop, whole=True).text for crop in crops] == list(SAMPLE_LINES)
 

@@ -11,7 +11,7 @@ from gtd_sdk.network import ThreadPool
 from gtd_sdk.reading.alphabet import Alphabet, pack_alphabet
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.look import Look
-from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_scripts
+from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_cases, settle_scripts
 from gtd_sdk.reading.outputs import Kind
 from gtd_sdk.reading.strips import Letters
 from gtd_sdk.reading.words import transcribe
@@ -109,6 +109,18 @@ def test_look_alikes_take_the_script_of_their_word_or_their_neighbours(text):
 def test_no_word_mixes_latin_and_cyrillic():
     assert settle_scripts("statioп") == "station"
     assert settle_scripts("nривет") == "привет"
+
+
+@pytest.mark.parametrize(
+    "read, doubtful, text",
+    [
+        ("атомнОй ДЕлО", [5, 10], "атомной ДЕЛО"),
+        ("iOS toString", [], "iOS toString"),
+        ("SOur", [0, 1], "Sour"),
+    ],
+)
+def test_only_a_doubtful_letter_takes_the_case_of_its_word(read, doubtful, text):
+    assert settle_cases(read, [0.6 if i in doubtful else 1 for i in range(len(read))]) == text
 
 
 def words_of(text, found):

@@ -13,8 +13,8 @@ from gtd_sdk.errors import ModelError
 ORDER = 4
 UNIT = 1 / 16  # nats, for a stored score
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
-SIZES = len(LETTERS) + 4, 8  # the symbols of each table
-_SCRIPTS = {"CYRILLIC": 5, "GREEK": 6}
+SIZES = len(LETTERS) + 4, 10  # the symbols of each table
+_SCRIPTS = {"CYRILLIC": 5, "GREEK": 6, "HIRAGANA": 8, "HANGUL": 9}  # the rest is ideographs
 
 
 def symbols_of(character: str) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Letters that Latin, Cyrillic and Greek share. The network knows each shape once."""
 
 import re
+from collections.abc import Sequence
 
 # Each script's letters, over the shapes that the network gives for them.
 _SHARED = {
@@ -22,12 +23,13 @@ _SHAPES = {script: frozenset(letters.translate(TO_SHAPES)) for script, letters i
 _NEARLY = {
     "LATIN": ("вгикмнптУьш", "BrukMHnTYbw"),
     "CYRILLIC": ("bkmnruYgπτ", "ьктпгиУдпт"),
-    "GREEK": ("aeinptuvwxyáéíúт", "αειηρτυνωχγάέίύτ"),
+    "GREEK": ("aeinptuvwxyáéíúтфпЛ", "αειηρτυνωχγάέίύτφπΛ"),
 }
 _TO_SCRIPT = {
     script: str.maketrans(*_NEARLY[script]) | str.maketrans(*_SHARED.get(script, ("", ""))[::-1])
     for script in _OWN
 }
+_SELDOM_SHARED = frozenset("JSjs")  # only Serbian and Macedonian have them
 _NOT_LATIN = re.compile("[\u0386-\u0491]")
 _RUN = re.compile(f"[{''.join(_OWN.values())}]+")
 _NEIGHBOURS = 40  # letters on either side, which settle a word that could be in either script
@@ -45,13 +47,42 @@ def settle_scripts(text: str) -> str:
         )
         if not _NOT_LATIN.search(far):
             return run[0]
+        if run[0].isascii() and not _SELDOM_SHARED.isdisjoint(run[0]):
+            return run[0]
         # A code such as A320 is Latin in any language.
-        in_code = any(map(str.isdigit, text[max(start - 1, 0) : end + 1])) and end - start > 1
+        in_code = text[end : end + 1].isdigit() or (
+            text[start - 1 : start].isdigit() and end - start > 1
+        )
         views = (run[0],) if in_code else (run[0], near, far)
         script = max(_SHAPES, key=lambda s: [sum(map(_SHAPES[s].__contains__, v)) for v in views])
         return run[0].translate(_TO_SCRIPT[script])
 
     return _RUN.sub(settled, text)
+
+
+_MIXED_CASE = re.compile(r"\b(?=\w{0,28}?(?:[a-zа-я][A-ZА-Я]|[A-ZА-Я]{2}[a-zа-я]))[^\W\d_]{3,30}\b")
+_SAME_IN_BOTH_CASES = frozenset("cosvwxzвгджзиклмнопрстухцчшщъыьэюя")
+SURE_OF_CASE = 0.95
+
+
+def settle_cases(text: str, chances: Sequence[float]) -> str:
+    """A doubtful letter whose capital is only larger takes the case of the rest of its word."""
+
+    def settled(word: re.Match[str]) -> str:
+        letters, start = word[0], word.start()
+        loose = [
+            c.lower() in _SAME_IN_BOTH_CASES and chances[start + i] < SURE_OF_CASE
+            for i, c in enumerate(letters)
+        ]
+        votes = [
+            (1 if c.isupper() else -1) * (0.2 if free else 1)
+            for c, free in zip(letters, loose, strict=True)
+        ]
+        case = str.upper if sum(votes[1:]) > 0 else str.lower
+        loose[0] &= case is str.upper
+        return "".join(case(c) if free else c for c, free in zip(letters, loose, strict=True))
+
+    return _MIXED_CASE.sub(settled, text)
 
 
 def with_look_alikes(shapes: str) -> str:

@@ -16,6 +16,7 @@ from gtd_sdk.reading.outputs import Kind
 from gtd_sdk.reading.second_looks import look_again
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
 
+CLEARLY = 0.35  # how much less upside down the second look must seem, to overrule the compass
 FIRST_PRINTABLE = ord(" ")
 
 
@@ -48,7 +49,8 @@ class Reader:
         doubted = np.flatnonzero(_turned(kinds) > 0.5)
         if len(doubted):
             bearings, letters = self._turn_round(image, bearings, doubted, kinds, letters)
-        stacked, leftwards = kinds[:, Kind.STACKED] > 0.5, kinds[:, Kind.FOREIGN_LEFTWARDS] > 0.5
+        likeliest = kinds.argmax(1)
+        stacked, leftwards = likeliest == Kind.STACKED, likeliest == Kind.FOREIGN_LEFTWARDS
         if (stacked != bearings.stacked).any() or (leftwards != bearings.leftwards).any():
             bearings = replace(bearings, stacked=stacked, leftwards=leftwards)
         if stacked.any():
@@ -78,7 +80,7 @@ class Reader:
         again, others = self._network.run(
             image, replace(bearings, directions=directions).tracks.take(doubted)
         )
-        better = _turned(again) < _turned(kinds[doubted])
+        better = _turned(again) < _turned(kinds[doubted]) - CLEARLY
         directions[doubted[~better]] *= -1
         kinds[doubted[better]] = again[better]
         others = others.take(better[others.lines])

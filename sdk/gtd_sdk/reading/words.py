@@ -12,7 +12,7 @@ from gtd_sdk.geometry.tracks import Floats, pieces
 from gtd_sdk.reading.alphabet import UNREADABLE
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.look import Look
-from gtd_sdk.reading.look_alikes import settle_scripts
+from gtd_sdk.reading.look_alikes import settle_cases, settle_scripts
 from gtd_sdk.reading.strips import Letters
 
 SLACK = 0.25  # text heights by which an outline may miss a character's centre
@@ -94,8 +94,10 @@ def _stood_up(text: TextShapes, bearings: Bearings) -> TextShapes:
 
 def _page_of(letters: Letters, breaks: np.ndarray) -> str:
     """One character for each letter."""
-    parted = np.insert(letters.codes, np.flatnonzero(breaks[:-1]), ord("\n"))
-    return settle_scripts(parted.tobytes().decode("utf-32-le")).replace("\n", "")
+    firsts = np.flatnonzero(breaks[:-1])
+    parted = np.insert(letters.codes, firsts, ord("\n")).tobytes().decode("utf-32-le")
+    chances = np.insert(letters.chances, firsts, 1).tolist()
+    return settle_cases(settle_scripts(parted), chances).replace("\n", "")
 
 
 def _with_foreign_lines_as_found(letters: Letters, found: TextShapes, spans: Floats) -> Letters:

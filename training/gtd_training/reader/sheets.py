@@ -1,5 +1,6 @@
 """Lays strips end to end in sheets, as the SDK does, with their labels as flat arrays."""
 
+import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -84,10 +85,9 @@ class Labeller:
             chosen = [places[pair] for pair in pairs]
             targets += chosen
             # People who transcribe seldom keep the kind of a quote or a dash.
-            sure = strip.centres is not None
+            loose = string.punctuation if strip.centres is None else ""
             characters += [
-                self.position_of[c] if sure or (c.isalpha() and not strip.any_case) else UNLABELLED
-                for c in text
+                UNLABELLED if strip.any_case or c in loose else self.position_of[c] for c in text
             ]
             if strip.centres is not None and text:
                 part = penalties[end - count : end]

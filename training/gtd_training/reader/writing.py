@@ -42,7 +42,7 @@ _NUMBERS = (
 
 _CODE = (
     "MODE N a  a_a.a  a || a  a && !a  ~a  {}  {};  []  ();  a[N]  a => a  `${a.a}`  a<A>  a->a  "
-    "--a  -a  a | a  a::a  a === N  a != ''  a++;  a--  a <= N  </a>  /* a */  // a  ./a/a.a  a\\a  "
+    "--a  -a  a | a  a::a  a === N  a != ''  a++;  a--  a <= N  </a>  /* a */  // a  ./a/a.a  "
     '#a  @a  $a  a?.a  {a: N},  (a, a) {  a("a")  ...  a ^ a  a % N  __a__  a.a.a  N.N.N  ---  >>>'
 )
 
@@ -177,7 +177,7 @@ def _token(rng: Random, script: str, language: str) -> str:
 
 def _unspaced(rng: Random, language: str, length: int) -> str:
     text, known = "", _ideographs(language)
-    by_words = rng.random() < 0.45 and language != "zh_TW"
+    by_words = rng.random() < 0.6 and language != "zh_TW"
     while len(text) < length:
         chance = rng.random()
         if chance < 0.07 and text:
