@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from gtd_sdk.evaluation.labels import read_labels
+from gtd_sdk.evaluation.labels import Region, read_labels
+from gtd_sdk.evaluation.reading import PageReport
 from gtd_sdk.evaluation.scoring import Tally, score
 
 
@@ -20,6 +21,14 @@ def test_the_words_of_street_photos_are_found(found, protocol, floor):
     for regions, result in found:
         total += score(protocol, regions, [word.polygon for word in result.words])
     assert total.labels > 60 and total.f >= floor
+
+
+def test_the_words_of_street_photos_are_read(detector):
+    report = PageReport()
+    for photo in read_labels(Path(__file__).with_name("photos") / "labels.txt"):
+        lines = detector.read(photo.path).lines
+        report.add(photo.regions, [Region(line.polygon, text=line.text) for line in lines])
+    assert report.shares["words_read"].whole > 60 and report.shares["words_read"].value >= 0.55
 
 
 def test_most_of_a_street_photo_is_skipped(found):

@@ -28,32 +28,45 @@ Alphabet::Alphabet(const std::vector<int>& group_sizes, const std::vector<std::i
     throw std::invalid_argument("each character needs a bias and a vector of at most 1024 numbers");
 }
 
-Alphabet::Choice Alphabet::choose(int group, const float* features, int step) const {
-  const int first = starts_[group], last = starts_[group + 1];
-  if (last - first == 1) return {first, 1};
-  float largest = 1e-6f;
-  for (int i = 0; i < features_; ++i) largest = std::max(largest, std::abs(features[i * step]));
-  std::int16_t rounded[kMostFeatures];
-  for (int i = 0; i < features_; ++i) {
-    const float value = features[i * step] * (kLargestFeature / largest);
-    rounded[i] = std::int16_t(std::isfinite(value) ? value : 0);
+// Several at once, since a large group's vectors take longer to fetch than to multiply.
+template <int kCount>
+void Alphabet::choose_together(int group, const float* const* features, int step, Choice* choices) const {
+  std::int16_t rounded[kCount][kMostFeatures];
+  float units[kCount], peaks[kCount], sums[kCount] = {};
+  for (int k = 0; k < kCount; ++k) {
+    float largest = 1e-6f;
+    for (int i = 0; i < features_; ++i) largest = std::max(largest, std::abs(features[k][i * step]));
+    for (int i = 0; i < features_; ++i) {
+      const float value = features[k][i * step] * (kLargestFeature / largest);
+      rounded[k][i] = std::int16_t(std::isfinite(value) ? value : 0);
+    }
+    units[k] = largest / kLargestFeature, peaks[k] = -HUGE_VALF, choices[k].character = starts_[group];
   }
-  Choice best{first, 0};
-  float peak = -HUGE_VALF, sum = 0;
-  for (int character = first; character < last; ++character) {
+  for (int character = starts_[group]; character < starts_[group + 1]; ++character) {
     const std::int16_t* vector = vectors_.data() + std::size_t(character) * features_;
-    std::int32_t product = 0;
-    for (int i = 0; i < features_; ++i) product += vector[i] * rounded[i];
-    const float logit = float(product) * (largest / kLargestFeature) * scales_[character] + biases_[character];
-    if (logit > peak) {
-      sum = sum * std::exp(peak - logit) + 1;
-      peak = logit, best.character = character;
-    } else if (logit > peak - kNegligible) {
-      sum += std::exp(logit - peak);
+    std::int32_t products[kCount] = {};
+    for (int i = 0; i < features_; ++i)
+      for (int k = 0; k < kCount; ++k) products[k] += vector[i] * rounded[k][i];
+    for (int k = 0; k < kCount; ++k) {
+      const float logit = float(products[k]) * units[k] * scales_[character] + biases_[character];
+      if (!(logit > peaks[k] - kNegligible)) continue;
+      if (logit > peaks[k]) {
+        sums[k] = sums[k] * std::exp(peaks[k] - logit) + 1;
+        peaks[k] = logit, choices[k].character = character;
+      } else {
+        sums[k] += std::exp(logit - peaks[k]);
+      }
     }
   }
-  best.chance = sum >= 1 ? 1 / sum : 0;
-  return best;
+  for (int k = 0; k < kCount; ++k) choices[k].chance = sums[k] >= 1 ? 1 / sums[k] : 0;
+}
+
+void Alphabet::choose(int group, const float* const* features, int step, int count, Choice* choices) const {
+  if (starts_[group + 1] - starts_[group] == 1) return (void)std::fill_n(choices, count, Choice{starts_[group], 1});
+  int done = 0;
+  for (; done + 4 <= count; done += 4) choose_together<4>(group, features + done, step, choices + done);
+  for (; done + 2 <= count; done += 2) choose_together<2>(group, features + done, step, choices + done);
+  if (done < count) choose_together<1>(group, features + done, step, choices + done);
 }
 
 }  // namespace gtd::reading

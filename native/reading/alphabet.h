@@ -20,10 +20,14 @@ class Alphabet {
 
   int groups() const { return int(starts_.size()) - 1; }
   int features() const { return features_; }
-  // The features are `step` floats apart.
-  Choice choose(int group, const float* features, int step) const;
+  int first_of(int group) const { return starts_[group]; }
+  // For `count` sightings of one group. Each one's features are `step` floats apart.
+  void choose(int group, const float* const* features, int step, int count, Choice* choices) const;
 
  private:
+  template <int kCount>
+  void choose_together(int group, const float* const* features, int step, Choice* choices) const;
+
   std::vector<int> starts_{0};
   std::vector<std::int16_t> vectors_;  // which every CPU multiplies in pairs
   std::vector<float> scales_, biases_;

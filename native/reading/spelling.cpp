@@ -26,8 +26,17 @@ void add_word(const Token* first, const Token* last, float from, float to, const
               const Alphabet& alphabet, std::vector<Letter>& letters) {
   const float pitch = last - first > 1 ? (centre(last[-1]) - centre(*first)) / float(last - first - 1) : 24;
   const float half = std::clamp(0.55f * pitch, kNarrowestHalf, kWidestHalf);
+  constexpr int kMostAtOnce = 16;
+  const float* features[kMostAtOnce];
+  Alphabet::Choice choices[kMostAtOnce];
+  int chosen = 0, used = 0;
   for (const Token* token = first; token != last; ++token) {
-    const auto choice = alphabet.choose(token->group, outputs.features_in(token->frame), kCellsInBlock);
+    if (used == chosen) {
+      for (chosen = used = 0; chosen < kMostAtOnce && token + chosen != last && token[chosen].group == token->group; ++chosen)
+        features[chosen] = outputs.features_in(token[chosen].frame);
+      alphabet.choose(token->group, features, kCellsInBlock, chosen, choices);
+    }
+    const Alphabet::Choice choice = choices[used++];
     const float x = centre(*token);
     const float left = token == first ? std::max(x - half, from) : (centre(token[-1]) + x) / 2;
     const float right = token + 1 == last ? std::min(x + half, to) : (centre(token[1]) + x) / 2;
@@ -62,7 +71,7 @@ Spelling spell(const Outputs& outputs, const Alphabet& alphabet, const Context& 
     } else {
       add_word(first, &token, from, to, outputs, alphabet, letters);
     }
-    if (letters.size() > before) letters.push_back({alphabet.choose(kSpace, outputs.values, 0).character, to, to, token.chance});
+    if (letters.size() > before) letters.push_back({alphabet.first_of(kSpace), to, to, token.chance});
     first = &token + 1, start = end;
   }
   if (!letters.empty()) letters.pop_back();

@@ -98,7 +98,7 @@ void fill(const Image image, const Column* columns, int wide, int tall, bool coa
 }
 
 int samples_for(float reduction, bool coarse) {
-  return int(std::clamp(coarse ? reduction / 2 + 0.9f : reduction + 0.6f, 1.f, float(kMostSamples)));
+  return int(std::clamp(coarse ? reduction / 2 + 0.9f : reduction + 0.56f, 1.f, float(kMostSamples)));
 }
 
 }  // namespace

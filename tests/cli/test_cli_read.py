@@ -46,7 +46,10 @@ def test_several_pages_get_headings(capsys):
 def test_lines_that_cannot_be_read_are_counted(capsys):
     paint(Path("b.png"), UNREADABLE)
     paint(Path("c.png"), UNREADABLE)
-    assert read("b.png", capsys) == ("", "gtd: 1 line is in a script that cannot be read\n")
+    assert read("b.png", capsys) == (
+        "",
+        "gtd: 1 line is illegible, or in a script that cannot be read\n",
+    )
     assert "2 lines are" in read(". --out out", capsys).err
 
 

@@ -123,14 +123,14 @@ def test_only_a_doubtful_letter_takes_the_case_of_its_word(read, doubtful, text)
     assert settle_cases(read, [0.6 if i in doubtful else 1 for i in range(len(read))]) == text
 
 
-def words_of(text, found):
+def words_of(text, found, chance=0.75):
     """Each character is 10 px wide. `found` are the detector's words, as spans."""
     line = Shapes.from_polygons([corners((0, 0, 10 * len(text), 20))])
     words = Shapes.from_polygons([corners((a, 3, b, 17)) for a, b in found])
     shown, no = courses(line), np.zeros(1, bool)
     spans = 10.0 * np.arange(len(text))[:, None] + (0, 10)
     codes = np.array(list(map(ord, text)), np.uint32)
-    letters = Letters(np.zeros(len(text), int), codes, spans, np.full(len(text), 0.5))
+    letters = Letters(np.zeros(len(text), int), codes, spans, np.full(len(text), chance))
     look = Look(Bearings(line, shown, shown.directions, no, no), letters)
     return transcribe(TextShapes(line, words, np.zeros(len(found), np.int32)), look)
 
@@ -139,4 +139,9 @@ def test_spaces_that_were_read_split_and_join_the_detector_s_words():
     read = words_of("ab cd efgh ij", [(1, 49), (61, 78), (82, 99), (112, 129)])
     expected = [(1, 0, 20, 20), (30, 0, 49, 20), (61, 0, 99, 20), (112, 3, 129, 17)]
     np.testing.assert_allclose(read.shapes.words.boxes, expected, atol=1e-3)
-    np.testing.assert_allclose(read.spelling.confidences, [2**-3, 2**-4, 2**-6, 2**-3])
+    np.testing.assert_allclose(read.spelling.confidences, [0.75**3, 0.75**4, 0.75**6, 0.75**3])
+
+
+def test_a_guess_keeps_its_outline_and_gives_no_text():
+    read = words_of("abcd", [(1, 39)], chance=0.2)
+    assert len(read.shapes.words) == 1 and read.spelling.ranges.tolist() == [[0, 0]]

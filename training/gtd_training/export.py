@@ -151,7 +151,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
     options = parser.parse_args(arguments)
     try:
-        export(options.out, *(getattr(options, role) for role in ROLES), options.recount)
+        export(
+            options.out, **{role: getattr(options, role) for role in ROLES}, recount=options.recount
+        )
     except (GtdError, OSError) as error:
         parser.exit(1, f"{error}\n")
 

@@ -68,7 +68,8 @@ def run(options: argparse.Namespace) -> int:
     if not head:  # it was printed
         print(end=tail)
     if unread:
-        tell(f"{unread} line{' is' if unread == 1 else 's are'} in a script that cannot be read")
+        lines = "1 line is" if unread == 1 else f"{unread} lines are"
+        tell(f"{lines} illegible, or in a script that cannot be read")
     if folder and listing:
         _write_listing(folder, listing, keep_others=failures.count > 0)
     return failures.exit_status()

@@ -33,7 +33,7 @@ class Outcome:
 
     text: str = ""  # its result, if that has no file of its own
     failure: str = ""
-    unread: int = 0  # lines in a script that the reader does not know
+    unread: int = 0  # lines that are illegible, or in a script that the reader does not know
 
 
 @dataclass(frozen=True)

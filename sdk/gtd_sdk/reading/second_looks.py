@@ -32,10 +32,11 @@ def look_again(
         return letters
     ends = np.append(firsts[1:], len(begins))
     _, lengths, heights, _ = courses(tracks)
-    from_line_start = np.diff(lines, prepend=-1) != 0
-    starts = np.where(from_line_start, 0, letters.spans[firsts - 1, 0])
+    # A space may be given anywhere in its gap, so phrases part in the middle of that.
+    middles = (letters.spans[firsts - 2 * parting[firsts - 1], 1] + letters.spans[firsts, 0]) / 2
+    starts = np.where(np.diff(lines, prepend=-1) != 0, 0, middles)
     spans = np.column_stack(
-        [starts, np.where(parting[ends - 1], letters.spans[ends - 1, 0], lengths[lines])]
+        [starts, np.where(parting[ends - 1], np.roll(middles, -1), lengths[lines])]
     )
     spans = spans.clip(0, lengths[lines, None])
 
@@ -55,7 +56,11 @@ def look_again(
     readings = [letters.take(again)._replace(lines=own[phrase_of[again]])]
     for view in views:
         other = network.run(image, cut, view)[1]
-        readings.append(other._replace(spans=other.spans + spans[chosen][other.lines, :1]))
+        other = other._replace(spans=other.spans + spans[chosen][other.lines, :1])
+        # A reading that strays into a neighbour does not count.
+        centres, (low, high) = other.spans.mean(1), spans[chosen][other.lines].T
+        strays = np.bincount(other.lines, (centres < low) | (centres > high), len(chosen)) > 0
+        readings.append(other.take(~strays[other.lines]))
     best = _vote(readings, len(chosen))
     phrases = np.concatenate([chosen[best.lines], phrase_of[~again]])
     both = Letters.joined([best._replace(lines=lines[chosen][best.lines]), letters.take(~again)])
@@ -63,7 +68,11 @@ def look_again(
 
 
 def _vote(readings: list[Letters], count: int) -> Letters:
-    """For each phrase, the text with the highest mean chance, which becomes its own."""
+    """For each phrase, the text with the highest mean chance.
+
+    Its chance becomes the geometric mean of that and of its share of the votes. Either alone is
+    poorly calibrated: the one too low, and the other too high.
+    """
     bounds = [np.searchsorted(reading.lines, np.arange(count + 1)).tolist() for reading in readings]
     texts = [reading.codes.tobytes().decode("utf-32-le") for reading in readings]
     logs = [np.bincount(r.lines, np.log(r.chances.clip(1e-9, 0.99999)), count) for r in readings]
@@ -76,7 +85,10 @@ def _vote(readings: list[Letters], count: int) -> Letters:
         for text, chance in zip(said, chances, strict=True):
             votes[text] += chance * (text.isprintable() and text != "")
         ((text, total),) = votes.most_common(1)
-        winners[phrase], means[phrase] = said.index(text), total / len(readings)
+        winners[phrase], means[phrase] = (
+            said.index(text),
+            total / (len(readings) * votes.total() + 1e-9) ** 0.5,
+        )
     parts = []
     for index, (reading, log) in enumerate(zip(readings, logs, strict=True)):
         won = reading.take(winners[reading.lines] == index)

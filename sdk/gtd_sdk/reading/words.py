@@ -15,6 +15,7 @@ from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import settle_cases, settle_scripts
 from gtd_sdk.reading.strips import Letters
 
+LEAST_LEGIBLE = 0.3  # the mean chance of a word's characters, under which it is only a guess
 SLACK = 0.25  # text heights by which an outline may miss a character's centre
 
 
@@ -66,6 +67,7 @@ def transcribe(text: TextShapes, look: Look) -> Transcript:
     )
     confidences = np.exp(logs[ends + ~breaks[ends]] - logs[starts - ~breaks[starts]])
     unreadable = letters.codes[starts] == ord(UNREADABLE)
+    unreadable |= confidences ** (1 / (ends - starts)) < LEAST_LEGIBLE
     confidences[unreadable] = 0
     ranges = np.column_stack([starts, np.where(unreadable, starts, ends)])
     if bearings.leftwards.any():

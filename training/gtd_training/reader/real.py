@@ -144,7 +144,7 @@ def _is_core(found: shapely.Geometry, label: shapely.Geometry) -> bool:
     return bool(
         max(abs(own[0] - left), abs(own[2] - right)) < slack
         and abs(own[1] + own[3] - top - bottom) < 0.35 * (bottom - top)
-        and shapely.intersection(found, label).area > 0.85 * found.area
+        and shapely.intersection(found, label).area > 0.85 * shapely.area(found)
     )
 
 

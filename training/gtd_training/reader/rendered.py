@@ -88,7 +88,7 @@ class Renderer:
 
     def _letter(self, rng: Random) -> tuple[Lettering, Kind]:
         medium, type_, line = MEDIA[self._medium], self._type, Lettering(self._type.size)
-        if self._script == "clutter" and rng.random() < 0.2:  # print that shows from the back
+        if self._script == "clutter" and rng.random() < 0.08:  # print that shows from the back
             words = " ".join(writing.word(rng, rng.choice(("en", "fr"))) for _ in range(3))
             set_line(rng, line, type_, type_.setting(words.capitalize() + "e"), 0)
             ink = cv2.blur(line.inked()[0][:, ::-1], (1 + type_.size // 12,) * 2)
@@ -208,11 +208,20 @@ def _foreign_word(rng: Random, language: str, letters: str) -> str:
             return word
 
 
+@cache
+def _pictograms(face: fonts.Face) -> list[str]:
+    return sorted(c for c in fonts.characters(face) if unicodedata.category(c) == "Co")
+
+
 def _clutter(rng: Random, size: int) -> np.ndarray:
     chance = rng.random()
-    if chance < 0.4:
-        return grounds.icon(rng, size)
-    if chance < 0.55:  # a QR code, or a piece of one
+    if chance < 0.7 and (sets := fonts.families("icons")):
+        face = rng.choice(sets)[0]
+        ink = type_of(face, SIZE)[rng.choice(_pictograms(face))].ink
+        if rng.random() < 0.5:  # an outline, as desktops now draw them
+            ink = cv2.morphologyEx(np.pad(ink, 1), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+        return looks.scaled(np.pad(ink, 1), size / SIZE)
+    if chance < 0.78:  # a QR code, or a piece of one
         rows = rng.randint(3, 25)
         shape = rows, round(rows * rng.uniform(1, 5))
         modules = np.random.default_rng(rng.getrandbits(32)).integers(2, size=shape, dtype=np.uint8)
