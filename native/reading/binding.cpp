@@ -22,8 +22,8 @@ Track track_of(const Array<float>& ribbon) {
   return Track({checked_points(ribbon), int(ribbon.shape(0))});
 }
 
-void straighten_into(const Pixels& pixels, const Array<float>& ribbon, Pixels canvas, std::optional<Colour> outside) {
-  straighten(frames::checked_image(pixels), track_of(ribbon), {0, 0}, frames::writable(canvas), outside);
+void straighten_into(const Pixels& pixels, const Array<float>& ribbon, Pixels canvas) {
+  straighten(frames::checked_image(pixels), track_of(ribbon), {0, 0}, frames::writable(canvas));
 }
 
 Pixels cut_crop(const Pixels& pixels, const Array<float>& ribbon, bool padded) {
@@ -157,7 +157,7 @@ void bind_reading(pybind11::module_& module) {
   namespace reading = gtd::reading;
   using gtd::Array;
   module.def("straighten", &reading::straighten_into, py::arg("image").noconvert(), py::arg("ribbon"),
-             py::arg("canvas").noconvert(), py::arg("outside") = py::none());
+             py::arg("canvas").noconvert());
   module.def("cut_crop", &reading::cut_crop, py::arg("image").noconvert(), py::arg("ribbon"), py::arg("padded") = true);
   module.def("cut_strip", &reading::cut_strip, py::arg("image").noconvert(), py::arg("ribbon"));
   py::class_<reading::Alphabet>(module, "Classifier")

@@ -1,9 +1,5 @@
-// Cutting a shape out straight: for crops, close-ups and the reader's strips.
+// Cutting a shape out straight: for crops and the reader's strips.
 #pragma once
-
-#include <array>
-#include <optional>
-#include <vector>
 
 #include "frames/frames.h"
 #include "geometry/track.h"
@@ -12,8 +8,6 @@ namespace gtd::reading {
 
 using frames::Canvas;
 using frames::Image;
-
-using Colour = std::array<std::uint8_t, 3>;
 
 // In pixels of the image, on each side.
 struct Margins {
@@ -28,9 +22,8 @@ struct Crop {
   int height, width;
 };
 
-// Fills `canvas` with the track and its margins. Beyond the image lies `outside`, or by default the
-// ground round the track: repeating the edge would smear ink that touches it.
-void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas,
-                std::optional<Colour> outside = {});
+// Fills `canvas` with the track and its margins. Beyond the image lies the ground round the
+// track: repeating the edge would smear ink that touches it.
+void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas);
 
 }  // namespace gtd::reading

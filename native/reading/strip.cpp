@@ -1,5 +1,6 @@
 #include "reading/strip.h"
 
+#include <array>
 #include <cstring>
 
 namespace gtd::reading {

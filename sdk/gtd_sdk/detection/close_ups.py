@@ -1,7 +1,11 @@
-"""Close-ups: the middle of a shape and its surroundings, level and at one text height."""
+"""Close-ups: the middle of a shape and its surroundings, level and at one text height.
+
+They follow no outline, so an affine warp serves, which is twice as fast as `straighten`.
+"""
 
 import math
 
+import cv2
 import numpy as np
 
 from gtd_sdk import _native
@@ -9,11 +13,10 @@ from gtd_sdk import _native
 HEIGHT, WIDTH = 64, 96
 TEXT_HEIGHT = 22
 MOST_ZOOM = 2.5  # so that a speck still looks small
-LEAST_ZOOM = 0.7  # below it the pixels are halved first, as the verifier learnt them
+LEAST_ZOOM = 0.7  # below it a warp aliases, so the pixels are halved first
 OUTSIDE = (128, 128, 128)
 # Length over thickness. A shorter shape tells nothing of its direction.
 LEAST_LYING, LEAST_STANDING = 1.5, 3
-_CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)
 
 
 def draw_close_up(image: np.ndarray, polygon: np.ndarray, canvas: np.ndarray) -> None:
@@ -21,21 +24,20 @@ def draw_close_up(image: np.ndarray, polygon: np.ndarray, canvas: np.ndarray) ->
     centre, direction, thickness = _pose(polygon)
     height, width = canvas.shape[:2]
     zoom = min(TEXT_HEIGHT / max(thickness, 1), MOST_ZOOM)
-    if zoom < LEAST_ZOOM:
-        reach = math.ceil(math.hypot(width, height) / 2 / zoom) + 2
-        left, top = (
-            min(max(int(middle) - reach, 0), side - 1)
-            for middle, side in ((centre.real, image.shape[1]), (centre.imag, len(image)))
-        )
-        image, centre = (
-            image[top : top + 2 * reach, left : left + 2 * reach],
-            centre - complex(left, top),
-        )
+    reach = math.ceil(math.hypot(width, height) / 2 / zoom) + 2
+    left, top = (
+        min(max(int(middle) - reach, 0), side - 1)
+        for middle, side in ((centre.real, image.shape[1]), (centre.imag, len(image)))
+    )
+    window = image[top : top + 2 * reach, left : left + 2 * reach]
+    centre -= complex(left, top)
     while zoom < LEAST_ZOOM:
-        image, centre, zoom = _native.halve(image), centre / 2, zoom * 2
-    step = direction / zoom / 2
-    corners = [centre + step * complex(x * width, y * height) for x, y in _CORNERS]
-    _native.straighten(image, np.array([(c.real, c.imag) for c in corners]), canvas, OUTSIDE)
+        window, centre, zoom = _native.halve(window), centre / 2, zoom * 2
+    turn = zoom * direction.conjugate()
+    # Shapes count from pixel corners, and OpenCV from pixel centres.
+    shift = complex(width - 1, height - 1) / 2 - turn * (centre - (0.5 + 0.5j))
+    matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+    cv2.warpAffine(window, matrix, (width, height), canvas, borderValue=OUTSIDE)
 
 
 def _pose(polygon: np.ndarray) -> tuple[complex, complex, float]:
