@@ -26,13 +26,24 @@ def start_up() -> None:
     with tempfile.TemporaryDirectory() as folder:
         photo = str(Path(folder, "sign.jpg"))
         cv2.imwrite(photo, street_sign())
-        program = "import sys, gtd_sdk; assert gtd_sdk.Detector().detect(sys.argv[1]).lines"
-        seconds = []
-        for _ in range(5):
-            start = time.perf_counter()
-            subprocess.run([sys.executable, "-c", program, photo], check=True)
-            seconds.append(time.perf_counter() - start)
-    print(f"process start, first result and exit: {np.median(seconds):.2f} s")
+        for method in ("detect", "read"):
+            program = f"import sys, gtd_sdk; assert gtd_sdk.Detector().{method}(sys.argv[1]).lines"
+            seconds = []
+            for _ in range(5):
+                start = time.perf_counter()
+                subprocess.run([sys.executable, "-c", program, photo], check=True)
+                seconds.append(time.perf_counter() - start)
+            print(f"process start, first {method} and exit: {np.median(seconds):.2f} s")
+
+
+def reading() -> None:
+    detector = Detector(threads=2)
+    for width, height in ((1920, 1080), (1920, 10800)):
+        image, start = page_of_text(width, height), time.perf_counter()
+        words, seconds = len(detector.read(image).words), time.perf_counter() - start
+        print(
+            f"{words} words in {width}x{height}: {seconds:.2f} s, peak {megabytes('VmHWM'):.0f} MB"
+        )
 
 
 def many_sizes() -> None:

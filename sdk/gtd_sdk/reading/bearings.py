@@ -28,11 +28,24 @@ class Bearings:
         return facing(self.lines, self.directions)
 
     @cached_property
+    def are_level(self) -> bool:
+        """Whether all lines run as on a plain, upright page."""
+        return bool(
+            self.directions[:, 0].min(initial=1) > 0.8 and not (self.stacked | self.leftwards).any()
+        )
+
+    @cached_property
     def rotation(self) -> int:
-        """Lines vote by their length, in their own heights."""
-        rights = self._rights(self.directions, self.stacked)
-        weights = self.courses.directed * self.courses.lengths / np.maximum(self.courses.heights, 1)
-        votes = np.bincount((rights @ RIGHTWARDS.T).argmax(1), weights, 4)
+        """Lines vote by their length, in their own heights; arcs and diagonals do not."""
+        if self.are_level:
+            return 0
+        _, lengths, heights, directed = self.courses
+        agreement = self._rights(self.directions, self.stacked) @ RIGHTWARDS.T
+        straight = np.abs(np.diff(self.lines.quads, axis=1)).max((1, 2)) > 0.85 * lengths
+        weights = (
+            (directed & straight & (agreement.max(1) > 0.85)) * lengths / np.maximum(heights, 1)
+        )
+        votes = np.bincount(agreement.argmax(1), weights, 4)
         votes[0] *= UPRIGHT_PREFERENCE
         return 90 * int(votes.argmax())
 
@@ -59,10 +72,10 @@ class Bearings:
 
     def on_page(self, quads: Floats) -> Floats:
         """The quads on the page when it stands upright, mirrored if it is read from the right."""
-        lengths = self.courses.lengths
-        mirrored = self.leftwards.any() and 2 * lengths[self.leftwards].sum() > lengths.sum()
-        if not (self.rotation or mirrored):
+        if self.are_level:
             return quads
+        lengths = self.courses.lengths
+        mirrored = 2 * lengths[self.leftwards].sum() > lengths.sum()
         x, y = RIGHTWARDS[self.rotation // 90]
         return quads @ np.array(
             [[-x if mirrored else x, -y], [-y if mirrored else y, x]], np.float32

@@ -83,10 +83,7 @@ def transcribe(text: TextShapes, look: Look) -> Transcript:
 
 
 def _stood_up(text: TextShapes, bearings: Bearings) -> TextShapes:
-    level = (bearings.directions[:, 0] > 0.8).all() and len(text.lines.points) == 4 * len(
-        text.lines
-    )
-    if level and not (bearings.stacked | bearings.leftwards).any():
+    if bearings.are_level and len(text.lines.points) == 4 * len(text.lines):
         return text
     text = bearings.words_in_turn(text)[0]
     words = text.words.take(bearings.reading_sequence(text.line_of, True))
