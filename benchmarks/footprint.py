@@ -92,7 +92,9 @@ def large_images() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (start_up, many_sizes, long_stream, large_images)}
+    parts = {
+        part.__name__: part for part in (start_up, reading, many_sizes, long_stream, large_images)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="default: each in its own process")
     if chosen := parser.parse_args().part:

@@ -122,7 +122,8 @@ def test_damaged_pdf():
         load_image(b"%PDF-1.7\nand nothing else")
 
 
-def test_heic_is_upright_and_not_registered_with_the_hosts_pillow():
+def test_heic_is_upright_and_not_registered_with_the_hosts_pillow(monkeypatch):
+    monkeypatch.delitem(Image.OPEN, "HEIF", raising=False)  # importing OCRmyPDF registers it
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     turned = PAGES[1].image.transpose(Image.Transpose.ROTATE_90)

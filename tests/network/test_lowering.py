@@ -91,7 +91,7 @@ UNMASKABLE = [
     ("Transpose", lambda n: ops.transpose(n, [0, 1, 3, 2])),
     ("Concat", lambda n: ops.concat([n, n], 2)),
     ("Convolution", lambda n: ops.convolution(n, ONES, [1, 1], [0, 0], [0, 0], [1, 1])),
-    ("Convolution", lambda n: ops.convolution(n, ONES, [2, 1], [1, 1], [1, 1], [1, 1])),
+    ("Convolution", lambda n: ops.convolution(n, ONES, [1, 2], [1, 1], [1, 1], [1, 1])),
     ("Convolution", lambda n: ops.convolution(n, ONES, [4, 4], [1, 1], [1, 1], [1, 1])),
     ("AvgPool", lambda n: ops.avg_pool(n, [1, 1], [1, 1], [1, 1], [3, 3], True)),
     ("ReduceMean", lambda n: ops.reduce_mean(n, [3], True)),

@@ -14,7 +14,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.parity import check_maps, probe_image
 from gtd_sdk import Detector, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
+from gtd_sdk.bundle import DEFAULT_BUNDLE, READER_FILES, read_bundle
 from gtd_sdk.bundle.model import load_model
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.evaluation.labels import Region
@@ -346,4 +346,6 @@ def test_the_default_model_keeps_its_budget():
     with FlopCounterMode(display=False) as counter, torch.device("meta"):
         DetectorNetwork(DetectorShape()).eval()(torch.zeros(1, 3, 736, 1280))
     assert counter.get_total_flops() / 2 < 7e9
-    assert sum(path.stat().st_size for path in DEFAULT_BUNDLE.iterdir()) < 8e6
+    sizes = {path.name: path.stat().st_size for path in DEFAULT_BUNDLE.iterdir()}
+    reader = sum(sizes[name] for name in READER_FILES)
+    assert sum(sizes.values()) - reader < 8e6 and reader < 10e6
