@@ -1,3 +1,4 @@
+import json
 from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
@@ -102,3 +103,9 @@ def test_a_video_gives_subtitles_or_each_line_once(capsys):
     )
     assert "this is none" in read("film.mp4 a.png --format srt --out out", capsys, status=1).err
     assert Path("out/film.gtd.srt").read_text() == subtitles
+
+
+def test_resuming_reads_what_was_only_detected(capsys):
+    assert main(["detect", "a.png", "--out", "out"]) == 0
+    read("a.png --out out --format json --resume", capsys)
+    assert json.loads(Path("out/a.gtd.json").read_text())["text"] == "w32 w64"

@@ -157,3 +157,8 @@ def test_text_survives_json_and_pickle(detector):
         assert copy.to_dict() == stored
         assert (copy.text, copy.rotation) == (result.text, 90)
         assert "".join(character.text for character in copy.words[1].characters) == "bread"
+
+
+def test_a_line_that_the_roi_cuts_is_cut_off(detector, pytestconfig):
+    result = detector.read(pytestconfig.rootpath / "examples/sample.jpg", roi=(33, 45, 600, 400))
+    assert result.lines[0].text.startswith("Harbour") and result.lines[0].cut_off

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -119,7 +120,12 @@ class Job:
 
     def _is_done(self, item: Input, page: int | None = None) -> bool:
         folder = self.folder if self.options.resume else None
-        return folder is not None and folder.is_done(item, self._path(folder, item, page))
+        if folder is None or not folder.is_done(item, path := self._path(folder, item, page)):
+            return False
+        if not self.options.reads or path.suffix not in (".json", ".jsonl"):
+            return True
+        with path.open("rb") as file:  # `detect` writes the same name, without text
+            return not re.search(rb'"text": ?null', file.read(1 << 14))
 
     def _path(self, folder: OutputFolder, item: Input, page: int | None = None) -> Path:
         stem = folder.stem(item, page)

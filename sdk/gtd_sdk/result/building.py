@@ -79,7 +79,8 @@ def all_lines(transcript: Transcript, picture: Picture) -> tuple[Sequence[Line],
 def touching_edge(lines: Shapes, picture: Picture) -> np.ndarray:
     (left, top), (width, height) = picture.origin, picture.size
     room = (lines.boxes - (left, top, left + width, top + height)) * (1, 1, -1, -1)
-    return room.min(1) < 1
+    # A letter that is mostly cut away is not found, so the box may end a little short.
+    return room.min(1) < np.maximum(lines.thicknesses / 8, 1)
 
 
 def build_paragraphs(lines: Sequence[Line], order: ReadingOrder) -> tuple[Paragraph, ...]:
