@@ -98,7 +98,7 @@ def test_a_turned_page_comes_as_an_upright_one(detector, method, quarters):
 
 
 def test_a_table_s_row_is_one_line_and_paragraphs_are_set_apart(detector):
-    rows = [("Apples", "120", "green"), ("Plums", "45", "blue"), ("Lemons", "300", "sour")]
+    rows = [("Apples", "120", "green"), ("Plums", "45", "blue"), ("Lemons", "300", "yellow")]
     page = Page.blank(640, 330).write("Stock at the end of March", 30, 20, 24)
     for y, row in zip((130, 175, 220), rows, strict=True):
         for x, cell in zip((30, 260, 450), row, strict=True):

@@ -1,5 +1,7 @@
 """Reads stacked characters by setting them side by side, so that each is learnt only once."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +11,9 @@ from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.tracks import courses, pieces
 from gtd_sdk.reading.strips import Letters, StripNetwork
 
-EVEN, MOST_MARKS = 0.5, 80  # how well marks must fit one pitch, from 0 to 1; how many can
+EVEN, MOST_MARKS = 0.2, 80  # how well marks must fit one pitch, from -1 to 1; how many can
+INK_WEIGHT = 2.0  # of the ink that a grid cuts, against that fit
+END = 0.2  # pitches: the least distance of a character's centre from the column's end
 LEEWAY = 0.16  # in the column's widths: how far a cut may move
 SIDE = 32  # of a character's square in the new line
 REACH = 0.62  # in the column's widths: the most that is cut on either side of a character's centre
@@ -23,7 +27,7 @@ def read_columns(
     thicknesses, seen = np.maximum(thicknesses, 1), marks.spans.mean(1)
     seen_in = np.split(seen, np.searchsorted(marks.lines, np.arange(1, len(tracks))))
     places = [
-        _cut_in_gaps(image, tracks.polygon(line), _evenly_spaced(own, length, width), length, width)
+        _cells(image, tracks.polygon(line), own, length, width)
         for line, (own, length, width) in enumerate(zip(seen_in, lengths, thicknesses, strict=True))
     ]
     spans, lines = np.concatenate(places), np.repeat(np.arange(len(places)), list(map(len, places)))
@@ -57,35 +61,35 @@ def read_columns(
     )
 
 
-def _evenly_spaced(seen: np.ndarray, length: float, width: float) -> np.ndarray:
-    """Columns are mostly set at one pitch. That places a character more exactly than its mark,
-    and finds those that have none."""
-    if not 3 <= len(seen) <= MOST_MARKS:
-        return seen
-    pitches = width * np.geomspace(0.55, 1.7, min(40 + 12 * len(seen), 600))
-    phases = np.exp(2j * np.pi * seen[:, None] / pitches).mean(0)
-    fits = np.abs(phases) * (np.abs(pitches / np.median(np.diff(seen)) - 1) < 0.25)
-    if fits.max() < EVEN:
-        return seen
-    pitch, start = pitches[fits.argmax()], np.angle(phases[fits.argmax()]) / (2 * np.pi) % 1
-    grid = pitch * np.arange(start, length / pitch + 0.5)
-    inside = (grid > min(0.35 * pitch, seen[0] - pitch / 2)) & (
-        grid < max(length - 0.35 * pitch, seen[-1] + pitch / 2)
-    )
-    return grid[inside]
-
-
-def _cut_in_gaps(
-    image: np.ndarray, track: np.ndarray, centres: np.ndarray, length: float, width: float
+def _cells(
+    image: np.ndarray, track: np.ndarray, seen: np.ndarray, length: float, width: float
 ) -> np.ndarray:
     """Each character's span. Neighbours part where there is least ink, near their middle."""
-    zoom = SIDE / width
-    column = np.empty((SIDE, max(round(length * zoom), 1), 3), np.uint8)
+    column = np.empty((SIDE, max(round(length * SIDE / width), 1), 3), np.uint8)
     _native.straighten(image, track, column)
-    ink = np.ptp(column, 0).sum(1) / max(int(np.ptp(column)), 1)
+    ink = np.ptp(column, 0).mean(1) / max(int(np.ptp(column)), 1)
+    ink_at = partial(np.interp, xp=(np.arange(len(ink)) + 0.5) * length / len(ink), fp=ink)
+
+    centres = _evenly_spaced(seen, length, ink_at) if 3 <= len(seen) <= MOST_MARKS else seen
     shifts = np.linspace(-LEEWAY, LEEWAY, 11)
     tried = ((centres[1:] + centres[:-1]) / 2)[:, None] + shifts * width
-    costs = ink[(tried * zoom).astype(int).clip(0, len(ink) - 1)] + np.abs(shifts)
-    cuts = tried[np.arange(len(tried)), costs.argmin(1)]
+    cuts = tried[np.arange(len(tried)), (ink_at(tried) + np.abs(shifts)).argmin(1)]
     starts = np.maximum(centres - REACH * width, np.append(-np.inf, cuts))
     return np.column_stack([starts, np.minimum(centres + REACH * width, np.append(cuts, np.inf))])
+
+
+def _evenly_spaced(seen: np.ndarray, length: float, ink_at: Callable) -> np.ndarray:
+    """Columns are mostly set at one pitch. The grid that lies on the marks and parts in the gaps
+    places a character more exactly than its mark, and finds those that have none."""
+    usual = max(float(np.median(np.diff(seen))), length / (2 * MOST_MARKS))
+    pitches = usual * np.geomspace(0.85, 1.18, 20 + 3 * len(seen))[:, None, None]
+    phases = np.linspace(0, 1, 20, endpoint=False)[:, None]
+    fits = np.cos(2 * np.pi * (seen / pitches - phases)).mean(2)
+    cuts = pitches * (phases + 0.5 + np.arange(int(length / usual / 0.85) + 1))
+    inside = (cuts > pitches / 2) & (cuts < length - pitches / 2)
+    scores = fits - INK_WEIGHT * (ink_at(cuts) * inside).sum(2) / np.maximum(inside.sum(2), 1)
+    best = np.unravel_index(scores.argmax(), scores.shape)
+    pitch = pitches[best[0], 0, 0]
+    grid = pitch * np.arange(phases[best[1], 0], length / pitch)
+    grid = grid[(grid > END * pitch) & (grid < length - END * pitch)]
+    return grid if fits[best] > EVEN and len(grid) else seen

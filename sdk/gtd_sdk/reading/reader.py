@@ -22,7 +22,7 @@ FIRST_PRINTABLE = ord(" ")
 
 class ReaderSettings(StripSettings, frozen=True):
     clutter: Share = 0.5  # a line with this chance of being no text is dropped
-    context: tuple[Share, Share] = (0.4, 0.15)  # the weight of runs of letters, and of their kinds
+    context: tuple[Share, Share] = (0.3, 0.1)  # the weight of runs of letters, and of their kinds
 
 
 class Reader:
