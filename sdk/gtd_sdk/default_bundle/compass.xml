@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_112/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_147/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_112" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_147" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -128,7 +128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="node_relu" type="ReLU" version="opset1">
+		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
+			<data min="0" max="8.3331623077392578" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -138,7 +139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu">
+				<port id="1" precision="FP32" names="clamp">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -179,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_114/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_149/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_31_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_34_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10784" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -215,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_31" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_34" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -237,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_114" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_149" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
+			<data min="0" max="7.1733427047729492" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -272,7 +274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_1">
+				<port id="1" precision="FP32" names="clamp_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -313,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_116/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_151/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -338,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_47_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="38496" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -349,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_47" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -371,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_116" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_151" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -396,7 +398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
+			<data min="0" max="6.4055514335632324" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -406,7 +409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_2">
+				<port id="1" precision="FP32" names="clamp_2">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -447,7 +450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="node_Conv_118/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="24" name="node_Conv_153/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -472,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_63_compressed" type="Const" version="opset1">
+		<layer id="25" name="Reshape_70_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="80064" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -483,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_63" type="Convert" version="opset1">
+		<layer id="26" name="Reshape_70" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -505,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="node_Conv_118" type="Add" version="opset1">
+		<layer id="27" name="node_Conv_153" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -530,7 +533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_add_66" type="Add" version="opset1">
+		<layer id="28" name="node_add_54" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -547,7 +550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_66">
+				<port id="2" precision="FP32" names="add_54">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -555,7 +558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="29" name="node_clamp_3" type="Clamp" version="opset1">
+			<data min="0" max="7.8156347274780273" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -565,7 +569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_3">
+				<port id="1" precision="FP32" names="clamp_3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -606,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_Conv_120/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="32" name="node_Conv_155/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="4, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -631,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_80_compressed" type="Const" version="opset1">
+		<layer id="33" name="Reshape_89_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="117024" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -642,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Reshape_80" type="Convert" version="opset1">
+		<layer id="34" name="Reshape_89" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -664,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_Conv_120" type="Add" version="opset1">
+		<layer id="35" name="node_Conv_155" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -689,7 +693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="36" name="node_clamp_4" type="Clamp" version="opset1">
+			<data min="0" max="4.4292654991149902" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -699,7 +704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_4">
+				<port id="1" precision="FP32" names="clamp_4">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -740,7 +745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Conv_122/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="39" name="node_Conv_157/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -765,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_96_compressed" type="Const" version="opset1">
+		<layer id="40" name="Reshape_107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="172512" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -776,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_96" type="Convert" version="opset1">
+		<layer id="41" name="Reshape_107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -798,7 +803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Conv_122" type="Add" version="opset1">
+		<layer id="42" name="node_Conv_157" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -823,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node_add_111" type="Add" version="opset1">
+		<layer id="43" name="node_add_91" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -840,7 +845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_111">
+				<port id="2" precision="FP32" names="add_91">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -848,7 +853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="44" name="node_clamp_5" type="Clamp" version="opset1">
+			<data min="0" max="4.7898855209350586" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -858,7 +864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_5">
+				<port id="1" precision="FP32" names="clamp_5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -899,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="node_Conv_124/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="47" name="node_Conv_159/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -924,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Reshape_113_compressed" type="Const" version="opset1">
+		<layer id="48" name="Reshape_126_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="228000" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -935,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Reshape_113" type="Convert" version="opset1">
+		<layer id="49" name="Reshape_126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -957,7 +963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_Conv_124" type="Add" version="opset1">
+		<layer id="50" name="node_Conv_159" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -982,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_add_140" type="Add" version="opset1">
+		<layer id="51" name="node_add_116" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -999,7 +1005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_140">
+				<port id="2" precision="FP32" names="add_116">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1007,7 +1013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="52" name="node_clamp_6" type="Clamp" version="opset1">
+			<data min="0" max="5.8493623733520508" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1017,7 +1024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_6">
+				<port id="1" precision="FP32" names="clamp_6">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1083,7 +1090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Reshape_130_compressed" type="Const" version="opset1">
+		<layer id="56" name="Reshape_145_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 7, 1, 1" offset="229536" size="14" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1094,7 +1101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_130" type="Convert" version="opset1">
+		<layer id="57" name="Reshape_145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />

@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_196/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_261/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_2866_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_2888_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="1536" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_2866" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_2888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_196" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_261" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -128,7 +128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="node_relu" type="ReLU" version="opset1">
+		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
+			<data min="0" max="12.173173904418945" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -138,7 +139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu">
+				<port id="1" precision="FP32" names="clamp">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -179,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_198/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_263/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_2882_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_2907_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="15392" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -215,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_2882" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_2907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -237,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_198" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_263" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
+			<data min="0" max="5.833043098449707" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -272,7 +274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_1">
+				<port id="1" precision="FP32" names="clamp_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -313,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_200/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_265/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -338,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_2898_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_2925_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="56960" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -349,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_2898" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_2925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -371,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_200" type="Add" version="opset1">
+		<layer id="20" name="node_Conv_265" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -396,7 +398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_add_50" type="Add" version="opset1">
+		<layer id="21" name="node_add_42" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -413,7 +415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_50">
+				<port id="2" precision="FP32" names="add_42">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -421,7 +423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="22" name="node_clamp_2" type="Clamp" version="opset1">
+			<data min="0" max="8.1833696365356445" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -431,7 +434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_2">
+				<port id="1" precision="FP32" names="clamp_2">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -472,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="node_Conv_202/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="25" name="node_Conv_267/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -497,7 +500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_2915_compressed" type="Const" version="opset1">
+		<layer id="26" name="Reshape_2944_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="140000" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -508,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_2915" type="Convert" version="opset1">
+		<layer id="27" name="Reshape_2944" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -530,7 +533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_Conv_202" type="Add" version="opset1">
+		<layer id="28" name="node_Conv_267" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -555,7 +558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="29" name="node_clamp_3" type="Clamp" version="opset1">
+			<data min="0" max="7.1940546035766602" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -565,7 +569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_3">
+				<port id="1" precision="FP32" names="clamp_3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -606,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_Conv_204/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="32" name="node_Conv_269/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -631,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_2931_compressed" type="Const" version="opset1">
+		<layer id="33" name="Reshape_2962_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="306080" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -642,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Reshape_2931" type="Convert" version="opset1">
+		<layer id="34" name="Reshape_2962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -664,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_Conv_204" type="Add" version="opset1">
+		<layer id="35" name="node_Conv_269" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -689,7 +693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_add_95" type="Add" version="opset1">
+		<layer id="36" name="node_add_79" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -706,7 +710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_95">
+				<port id="2" precision="FP32" names="add_79">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -714,7 +718,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="37" name="node_clamp_4" type="Clamp" version="opset1">
+			<data min="0" max="8.7644548416137695" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -724,7 +729,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_4">
+				<port id="1" precision="FP32" names="clamp_4">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -765,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Conv_206/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="40" name="node_Conv_271/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -790,7 +795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_2948_compressed" type="Const" version="opset1">
+		<layer id="41" name="Reshape_2981_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="472160" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -801,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_2948" type="Convert" version="opset1">
+		<layer id="42" name="Reshape_2981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -823,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node_Conv_206" type="Add" version="opset1">
+		<layer id="43" name="node_Conv_271" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -848,7 +853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="node_add_124" type="Add" version="opset1">
+		<layer id="44" name="node_add_104" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -865,7 +870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_124">
+				<port id="2" precision="FP32" names="add_104">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -873,7 +878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="45" name="node_clamp_5" type="Clamp" version="opset1">
+			<data min="0" max="10.586563110351562" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -883,7 +889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_5">
+				<port id="1" precision="FP32" names="clamp_5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -924,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_Conv_208/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="48" name="node_Conv_273/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="4, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -949,7 +955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Reshape_2965_compressed" type="Const" version="opset1">
+		<layer id="49" name="Reshape_3000_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="668960" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -960,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Reshape_2965" type="Convert" version="opset1">
+		<layer id="50" name="Reshape_3000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -982,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_Conv_208" type="Add" version="opset1">
+		<layer id="51" name="node_Conv_273" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1007,7 +1013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="52" name="node_clamp_6" type="Clamp" version="opset1">
+			<data min="0" max="4.2374544143676758" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1017,7 +1024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_6">
+				<port id="1" precision="FP32" names="clamp_6">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1058,7 +1065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_Conv_210/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="55" name="node_Conv_275/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1083,7 +1090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Reshape_2981_compressed" type="Const" version="opset1">
+		<layer id="56" name="Reshape_3018_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="1062688" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1094,7 +1101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_2981" type="Convert" version="opset1">
+		<layer id="57" name="Reshape_3018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1116,7 +1123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_210" type="Add" version="opset1">
+		<layer id="58" name="node_Conv_275" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1141,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_add_169" type="Add" version="opset1">
+		<layer id="59" name="node_add_141" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1158,7 +1165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_169">
+				<port id="2" precision="FP32" names="add_141">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1166,7 +1173,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="60" name="node_clamp_7" type="Clamp" version="opset1">
+			<data min="0" max="5.5694999694824219" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1176,7 +1184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_7">
+				<port id="1" precision="FP32" names="clamp_7">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1217,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="node_Conv_212/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="63" name="node_Conv_277/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1242,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Reshape_2998_compressed" type="Const" version="opset1">
+		<layer id="64" name="Reshape_3037_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="1456416" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1253,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Reshape_2998" type="Convert" version="opset1">
+		<layer id="65" name="Reshape_3037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="node_Conv_212" type="Add" version="opset1">
+		<layer id="66" name="node_Conv_277" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1300,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="node_add_198" type="Add" version="opset1">
+		<layer id="67" name="node_add_166" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1317,7 +1325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_198">
+				<port id="2" precision="FP32" names="add_166">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1325,7 +1333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="68" name="node_clamp_8" type="Clamp" version="opset1">
+			<data min="0" max="6.5161614418029785" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1335,7 +1344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_8">
+				<port id="1" precision="FP32" names="clamp_8">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1376,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_214/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="71" name="node_Conv_279/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1401,7 +1410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Reshape_3015_compressed" type="Const" version="opset1">
+		<layer id="72" name="Reshape_3056_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="1850144" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1412,7 +1421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Reshape_3015" type="Convert" version="opset1">
+		<layer id="73" name="Reshape_3056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1434,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_Conv_214" type="Add" version="opset1">
+		<layer id="74" name="node_Conv_279" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1459,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="node_add_227" type="Add" version="opset1">
+		<layer id="75" name="node_add_191" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1476,7 +1485,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_227">
+				<port id="2" precision="FP32" names="add_191">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1484,7 +1493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="76" name="node_clamp_9" type="Clamp" version="opset1">
+			<data min="0" max="7.3012146949768066" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1494,7 +1504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_9">
+				<port id="1" precision="FP32" names="clamp_9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1535,7 +1545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="node_Conv_216/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="79" name="node_Conv_281/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1560,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Reshape_3032_compressed" type="Const" version="opset1">
+		<layer id="80" name="Reshape_3075_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="2243872" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1571,7 +1581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_3032" type="Convert" version="opset1">
+		<layer id="81" name="Reshape_3075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1593,7 +1603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_216" type="Add" version="opset1">
+		<layer id="82" name="node_Conv_281" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1618,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="node_add_256" type="Add" version="opset1">
+		<layer id="83" name="node_add_216" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1635,7 +1645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_256">
+				<port id="2" precision="FP32" names="add_216">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1643,7 +1653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="84" name="node_clamp_10" type="Clamp" version="opset1">
+			<data min="0" max="8.7739419937133789" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1653,7 +1664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_10">
+				<port id="1" precision="FP32" names="clamp_10">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1694,7 +1705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="node_Conv_218/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="87" name="node_Conv_283/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1719,7 +1730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_3049_compressed" type="Const" version="opset1">
+		<layer id="88" name="Reshape_3094_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="2637600" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1730,7 +1741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Reshape_3049" type="Convert" version="opset1">
+		<layer id="89" name="Reshape_3094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1752,7 +1763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="node_Conv_218" type="Add" version="opset1">
+		<layer id="90" name="node_Conv_283" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1777,7 +1788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_add_285" type="Add" version="opset1">
+		<layer id="91" name="node_add_241" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1794,7 +1805,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_285">
+				<port id="2" precision="FP32" names="add_241">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1802,7 +1813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="92" name="node_clamp_11" type="Clamp" version="opset1">
+			<data min="0" max="8.9484996795654297" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1812,7 +1824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_11">
+				<port id="1" precision="FP32" names="clamp_11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1853,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_Conv_220/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="95" name="node_Conv_285/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1878,7 +1890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_3066_compressed" type="Const" version="opset1">
+		<layer id="96" name="Reshape_3113_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3031328" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1889,7 +1901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Reshape_3066" type="Convert" version="opset1">
+		<layer id="97" name="Reshape_3113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1911,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node_Conv_220" type="Add" version="opset1">
+		<layer id="98" name="node_Conv_285" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1936,7 +1948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_add_314" type="Add" version="opset1">
+		<layer id="99" name="node_add_266" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1953,7 +1965,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_314">
+				<port id="2" precision="FP32" names="add_266">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -1961,7 +1973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="100" name="node_clamp_12" type="Clamp" version="opset1">
+			<data min="0" max="13.503689765930176" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1971,7 +1984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_12">
+				<port id="1" precision="FP32" names="clamp_12">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2037,7 +2050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Reshape_3083_compressed" type="Const" version="opset1">
+		<layer id="104" name="Reshape_3132_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 491, 1, 1" offset="3283232" size="982" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2048,7 +2061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Reshape_3083" type="Convert" version="opset1">
+		<layer id="105" name="Reshape_3132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
