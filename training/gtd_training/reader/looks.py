@@ -88,7 +88,9 @@ def on_paper(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
         dark = np.clip((rough - cut) * rng.choice((3, 30)) + 128, 0, 255) * (rough > 0.8 * cut)
     elif rng.random() < 0.25:  # the back of the sheet
         back = np.roll(ink[:, ::-1], rng.randrange(len(ink)), 0)
-        dark += cv2.blur(back, (4, 4)).astype(np.float32) * rng.uniform(0.08, 0.35)
+        dark = cv2.scaleAdd(
+            cv2.blur(back, (4, 4)).astype(np.float32), rng.uniform(0.08, 0.35), dark
+        )
     least = 14 if rng.random() < 0.4 else 9
     zoom = _between(rng, least + 1.5 * wear, 34) / size
     dark = scaled(dark, zoom, _between(rng, 0.7, 1.25), rough=zoom > 0.4 and rng.random() < 0.4)
