@@ -58,7 +58,7 @@ class Bundle:
     def file(self, name: str) -> bytes:
         """Read and checked now, so that what an app does not use costs it nothing."""
         content = _read(self.folder / name)
-        if self.manifest.sha256.get(name) != hashlib.sha256(content).hexdigest():
+        if self.manifest.sha256.get(name) != checksums({name: content})[name]:
             raise ModelError(
                 f"{self.folder / name} does not match its checksum in {MANIFEST}: it is truncated "
                 "or was altered; copy or convert the bundle again"

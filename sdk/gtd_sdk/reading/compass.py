@@ -7,7 +7,7 @@ import numpy as np
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.tracks import Courses, courses, facing, pieces, turned_left
 from gtd_sdk.reading.bearings import RIGHTWARDS, Bearings
-from gtd_sdk.reading.outputs import Kind
+from gtd_sdk.reading.outputs import Kind, turned_chance
 from gtd_sdk.reading.strips import StripNetwork
 
 SAMPLE = 3  # level lines that speak for the rest, unless one of them is odd
@@ -77,7 +77,7 @@ def _turned(
     kinds: np.ndarray, tried: Courses, steep: np.ndarray, stacked: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Which lines run against their direction, and which are sure of it by themselves."""
-    against = kinds[:, Kind.TURNED] + kinds[:, Kind.STACKED_TURNED]
+    against = turned_chance(kinds)
     along = kinds.sum(1) - against - kinds[:, Kind.CLUTTER]
     evidence = np.log((against + 0.005) / (along + 0.005))
     # Lines that are alike mostly run alike. Steep ones are compared as if they ran downwards.

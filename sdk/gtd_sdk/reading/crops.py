@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gtd_sdk._native import cut_crop
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.tracks import facing, places_along
 
 Image = NDArray[np.uint8]
 Points = NDArray[np.float32]
@@ -28,16 +30,14 @@ def crop_words(image: Image, line: Points, words: Sequence[Points]) -> list[Imag
     position = _reading_position(image, line, words)
     if len(line) == 4 and position is line:
         return [cut_crop(image, outline) for outline in words]
-    top, bottom = _sides(position)
-    spine = (top + bottom) / 2
-    directions, middles = np.diff(spine, axis=0), (spine[1:] + spine[:-1]) / 2
-    crops = []
-    for outline in words:
-        if len(outline) == 4:
-            nearest = np.linalg.norm(middles - outline.mean(0), axis=1).argmin()
-            outline = _starting_along(outline, directions[nearest])
-        crops.append(cut_crop(image, outline))
-    return crops
+    shapes = Shapes.from_polygons(words)
+    _, directions = places_along(
+        Shapes.from_polygons([position]), np.zeros(len(words), int), shapes
+    )
+    faced = facing(shapes, directions)
+    return [
+        cut_crop(image, faced.polygon(i) if len(own) == 4 else own) for i, own in enumerate(words)
+    ]
 
 
 def _reading_position(image: Image, line: Points, words: Sequence[Points]) -> Points:
@@ -56,13 +56,6 @@ def _reading_position(image: Image, line: Points, words: Sequence[Points]) -> Po
     return outline[[3, 0, 1, 2] if climbs else [1, 2, 3, 0]]
 
 
-def _starting_along(quad: Points, direction: Points) -> Points:
-    """The same quad, starting with the edge that best follows `direction`."""
-    edges = quad[[1, 2, 3, 0]] - quad
-    cosines = edges @ direction / np.maximum(np.hypot(edges[:, 0], edges[:, 1]), 1e-6)
-    return quad[(np.arange(4) + cosines.argmax()) % 4]
-
-
 def _is_one_character(upright: Image) -> bool:
     """Whether one stroke spans most of the ink's height, as in "1" or "i" and in no column."""
     gray = cv2.cvtColor(upright, cv2.COLOR_BGR2GRAY)
@@ -71,8 +64,3 @@ def _is_one_character(upright: Image) -> bool:
         ink = 1 - ink
     heights = cv2.connectedComponentsWithStats(ink)[2][1:, cv2.CC_STAT_HEIGHT]
     return bool(heights.max(initial=0) >= 0.62 * cv2.boundingRect(ink)[3])
-
-
-def _sides(ribbon: Points) -> tuple[Points, Points]:
-    half = len(ribbon) // 2
-    return ribbon[:half], ribbon[: half - 1 : -1]

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+import numpy as np
+
 CELL = 8  # columns of a strip for each output
 FRAME = 4  # columns for each choice of a group; narrow letters need two to a cell
 FRAMES = CELL // FRAME
@@ -20,3 +22,8 @@ class Kind(IntEnum):
     FOREIGN = 4  # in a script outside the alphabet
     FOREIGN_LEFTWARDS = 5
     CLUTTER = 6
+
+
+def turned_chance(kinds: np.ndarray) -> np.ndarray:
+    """That each line runs against its strip, stacked or not."""
+    return kinds[:, Kind.TURNED] + kinds[:, Kind.STACKED_TURNED]

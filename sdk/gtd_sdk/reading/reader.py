@@ -12,7 +12,7 @@ from gtd_sdk.reading.columns import read_columns
 from gtd_sdk.reading.context import load_context
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import with_look_alikes
-from gtd_sdk.reading.outputs import Kind
+from gtd_sdk.reading.outputs import Kind, turned_chance
 from gtd_sdk.reading.second_looks import look_again
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
 
@@ -46,7 +46,7 @@ class Reader:
     def read(self, image: np.ndarray, bearings: Bearings) -> Look:
         """The reader sees every line whole, so it may correct the compass."""
         kinds, letters = self._network.run(image, bearings.tracks)
-        doubted = np.flatnonzero(_turned(kinds) > 0.5)
+        doubted = np.flatnonzero(turned_chance(kinds) > 0.5)
         if len(doubted):
             bearings, letters = self._turn_round(image, bearings, doubted, kinds, letters)
         likeliest = kinds.argmax(1)
@@ -80,13 +80,9 @@ class Reader:
         again, others = self._network.run(
             image, replace(bearings, directions=directions).tracks.take(doubted)
         )
-        better = _turned(again) < _turned(kinds[doubted]) - CLEARLY
+        better = turned_chance(again) < turned_chance(kinds[doubted]) - CLEARLY
         directions[doubted[~better]] *= -1
         kinds[doubted[better]] = again[better]
         others = others.take(better[others.lines])
         others = others._replace(lines=(better.cumsum() - 1)[others.lines])
         return replace(bearings, directions=directions), letters.replaced(doubted[better], others)
-
-
-def _turned(kinds: np.ndarray) -> np.ndarray:
-    return kinds[:, Kind.TURNED] + kinds[:, Kind.STACKED_TURNED]
