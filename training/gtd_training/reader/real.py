@@ -1,6 +1,5 @@
 """Strips of labelled images: cut along the labels, and along what the detector finds there."""
 
-import json
 import pickle
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -15,6 +14,7 @@ import shapely
 from tqdm import tqdm
 
 from gtd_sdk import Detector
+from gtd_sdk.evaluation.labels import Region, read_labels, read_transcriptions
 from gtd_sdk.images import load_image
 from gtd_sdk.reading.outputs import Kind
 from gtd_training.reader import looks
@@ -68,15 +68,12 @@ def read_cuttings(labels: Path, store: Path) -> tuple[list[Cutting], list[Cuttin
     """
     if not store.exists() or store.stat().st_mtime < labels.stat().st_mtime:
         parts: tuple[list[Cutting], list[Cutting]] = ([], [])
-        rows = labels.read_text("utf-8-sig").strip().split("\n")
-        for index, row in enumerate(tqdm(rows, labels.parent.name, disable=None)):
-            name, label = row.split("\t", 1)
-            image = load_image(labels.parent / name)
-            found = (
-                _in_picture(image, json.loads(label))
-                if label.startswith("[{") or label == "[]"
-                else _whole(image, label)
-            )
+        rows: Sequence[tuple[Path, str | list[Region]]] = read_transcriptions(labels) or [
+            (row.path, row.regions) for row in read_labels(labels)
+        ]
+        for index, (path, label) in enumerate(tqdm(rows, labels.parent.name, disable=None)):
+            image = load_image(path)
+            found = _whole(image, label) if isinstance(label, str) else _in_picture(image, label)
             parts[index % VALIDATION_STRIDE == 0].extend(found)
         store.parent.mkdir(parents=True, exist_ok=True)
         store.write_bytes(pickle.dumps(parts))
@@ -92,9 +89,9 @@ def _whole(image: np.ndarray, text: str) -> Iterator[Cutting]:
     yield _cutting(image, [corners((0, 0, image.shape[1], len(image)))], text)
 
 
-def _in_picture(image: np.ndarray, entries: list[dict]) -> Iterator[Cutting]:
-    texts = [entry["transcription"] for entry in entries]
-    outlines = [np.array(entry["points"], np.float32) for entry in entries]
+def _in_picture(image: np.ndarray, regions: Sequence[Region]) -> Iterator[Cutting]:
+    texts = [IGNORE if region.ignored else region.text for region in regions]
+    outlines = [region.polygon for region in regions]
     areas = np.array([_area(outline) for outline in outlines], object)
     result = _detector().detect(image)
     polygons = [word.polygon for word in result.words] + [line.polygon for line in result.lines]
