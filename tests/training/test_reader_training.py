@@ -34,7 +34,7 @@ def test_the_loss_and_its_gradient_are_those_of_ctc():
     torch.manual_seed(0)
     sheets = sheets_of(strip("aab a", 64), strip("", 16), strip("bA", 40))
     logits = torch.randn(256 // FRAME, len(GROUPS), requires_grad=True)
-    loss, *_ = aligned_loss(logits.log_softmax(1), sheets)
+    loss, *_ = aligned_loss(logits.log_softmax(1)[None], sheets)
     expected = sum(
         F.ctc_loss(logits[a:b].log_softmax(1), torch.tensor(text), (b - a,), (len(text),), 0, "sum")
         for a, b, text in ((0, 16, [3, 3, 5, 1, 3]), (18, 22, []), (24, 34, [5, 4]))
@@ -47,13 +47,22 @@ def test_the_loss_and_its_gradient_are_those_of_ctc():
 def test_a_label_in_any_case_accepts_small_letters_and_a_known_place_is_held_to():
     shown = torch.zeros(256 // FRAME, dtype=torch.long)
     shown[6] = 3
-    log_chances = (30.0 * F.one_hot(shown, len(GROUPS))).log_softmax(1)
+    log_chances = (30.0 * F.one_hot(shown, len(GROUPS))).log_softmax(1)[None]
 
     def loss(text, **more):
         return float(aligned_loss(log_chances, sheets_of(strip(text, 64, **more)))[0])
 
     assert loss("A") > 20 and loss("A", any_case=True) < 0.01
     assert loss("a", centres=np.array([26.0])) < 0.01 < 3 < loss("a", centres=np.array([50.0]))
+
+
+def test_each_character_is_given_a_frame_that_shows_it_unless_its_line_cannot_hold_it():
+    shown = torch.zeros(256 // FRAME, dtype=torch.long)
+    shown[[1, 7, 8, 11]] = torch.tensor([5, 3, 3, 5])
+    log_chances = (30.0 * F.one_hot(shown, len(GROUPS))).log_softmax(1).expand(2, -1, -1)
+    sheets = sheets_of(strip("aaa", 16), strip("ab", 32))
+    *lost, first, second = aligned_loss(log_chances, sheets)[1].tolist()
+    assert lost == [-1] * 3 and first in (7, 8) and second == 11
 
 
 def test_strips_on_one_sheet_do_not_see_each_other():
@@ -92,6 +101,7 @@ def train(folder, name, steps, characters, start):
         phases = [{{ steps = {steps}, crop = 1024, batch = 1, learning_rate = [2e-2, 1e-2] }}]
         [reader]
         shape = {{ widths = [16, 16, 16, 32], depths = [0, 0, 1], features = 8 }}
+        expert = {{ widths = [16, 16, 16, 48], depths = [0, 0, 1], features = 8 }}
         characters = "{characters}"
         turned = 0
     """

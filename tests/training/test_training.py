@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,7 @@ from gtd_sdk.geometry.blocks import listed
 from gtd_sdk.network import Network, ThreadPool
 from gtd_sdk.options import Options
 from gtd_sdk.result import Word
-from gtd_training import averaging, cli, mining
+from gtd_training import averaging, cli, loop, mining
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.cropping import Cropper
@@ -33,7 +34,7 @@ from gtd_training.layers import Conv
 from gtd_training.losses import detector_loss, text_loss
 from gtd_training.masks import predicted_mask, true_mask
 from gtd_training.networks import DetectorNetwork, DetectorShape
-from gtd_training.recipe import Source
+from gtd_training.recipe import Source, read_recipe
 from gtd_training.sources import Picture, Polygons, read_source
 from gtd_training.targets import GAP_WEIGHT, level_targets, paint
 from gtd_training.tasks import normalise
@@ -93,6 +94,17 @@ def test_a_run_resumes_validates_and_learns(trained):
     assert masked["loss"] < dense["loss"]
     assert "signs word F" in masked
     assert load_file(trained[0])["optimizer/1/0/step"] == 60
+
+
+def test_a_run_against_the_clock_goes_through_each_phase_and_records_its_steps(data, monkeypatch):
+    monkeypatch.setattr(loop, "monotonic", count().__next__)  # a second each time it is read
+    (data / "timed.toml").write_text(RECIPE.format(network="guidance", phases=f"{DENSE}, {MASKED}"))
+    loop.Run(read_recipe(data / "timed.toml"), data, data / "timed", deadline=30).train()
+    recipe, steps = describe(data / "timed" / loop.WEIGHTS)
+    assert 10 < steps == recipe.steps < 20 and recipe.phases[0].steps > recipe.phases[1].steps
+    assert load_ceilings(data / "timed" / loop.WEIGHTS)
+    sizes = [(data / "timed" / name).stat().st_size for name in (loop.WEIGHTS, loop.CHECKPOINT)]
+    assert sizes[0] < sizes[1] / 2
 
 
 def test_an_average_has_the_mean_weights_and_statistics_of_its_own(trained, data):

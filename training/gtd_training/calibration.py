@@ -19,7 +19,7 @@ def measure_ceilings(network: nn.Module, batches: Iterable[Tensor]) -> dict[str,
     peaks: dict[str, list[float]] = {}
 
     def record(module: nn.Module, _: object, result: Tensor) -> None:
-        sizes = result.abs().flatten()
+        sizes = result.abs().flatten().float()
         peak = sizes.topk(1 + int(CLIPPED * len(sizes))).values[-1]
         peaks.setdefault(names[module], []).append(float(peak))
 

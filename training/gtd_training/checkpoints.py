@@ -17,13 +17,18 @@ NETWORK, OPTIMIZER, CEILING = "network/", "optimizer/", "ceiling/"
 def save_checkpoint(
     path: Path,
     network: nn.Module,
-    optimizer: Optimizer,
+    optimizer: Optimizer | None,
     recipe: Recipe,
     step: int,
     ceilings: dict[str, float],
 ) -> None:
+    """Without an optimiser the file is lean: its matrices are in half precision, as a bundle's."""
     tensors = {NETWORK + name: value for name, value in network.state_dict().items()}
-    for name, value in optimizer.state().items():
+    if not torch.stack([value.isfinite().all() for value in tensors.values()]).all():
+        raise FloatingPointError(f"training has diverged; {path} is left as it was")
+    if optimizer is None:
+        tensors |= {name: value.half() for name, value in tensors.items() if value.ndim > 1}
+    for name, value in (optimizer.state() if optimizer else {}).items():
         # Momentum needs no precision, and would be half of the file.
         tensors[OPTIMIZER + name] = value.to(torch.bfloat16) if value.ndim == 2 else value
     tensors |= {CEILING + name: torch.tensor(value) for name, value in ceilings.items()}

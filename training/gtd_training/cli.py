@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from time import monotonic
 
 import msgspec
 import torch
@@ -19,14 +20,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, help="the run's folder (default: runs/RECIPE)")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument("--workers", type=int, default=0, help="processes that prepare crops")
+    parser.add_argument("--minutes", type=float, help="fit what is left of the recipe in this time")
+    parser.add_argument("--compile", action="store_true", help="faster on a GPU, slower on a CPU")
     options = parser.parse_args(arguments)
+    if options.minutes is not None and not options.minutes > 0:
+        parser.error(f"--minutes is {options.minutes}: give a time above zero")
 
+    deadline = options.minutes and monotonic() + 60 * options.minutes
     torch.set_num_threads(options.threads)
     out = options.out or Path("runs", options.recipe.stem)
     try:
-        run = Run(read_recipe(options.recipe), options.data, out, options.workers)
+        run = Run(read_recipe(options.recipe), options.data, out, options.workers, deadline)
     except (GtdError, OSError, ValueError, msgspec.DecodeError) as error:
         parser.exit(1, f"gtd-train: {options.recipe}: {error}\n")
+    if options.compile:
+        run.course.compile()
     run.train()
 
 

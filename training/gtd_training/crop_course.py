@@ -47,6 +47,12 @@ class CropCourse:
     def inputs(self, batch: list[Tensor]) -> Tensor:
         return normalise(batch[0].flatten(0, -4))  # a verifier's come in sets
 
+    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
+        return batch
+
+    def compile(self) -> None:
+        self.loss = torch.compile(self.loss, dynamic=False)
+
     def validate(self) -> dict[str, float]:
         return {
             f"{folder} {name}": value

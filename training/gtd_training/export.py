@@ -104,6 +104,7 @@ def _strip_network(checkpoint: Path, recipe: Recipe) -> tuple[Ir, np.ndarray, bo
     """Its IR, its characters' vectors, and whether it can run in integers."""
     network, int8 = _network(checkpoint, recipe)
     assert isinstance(network, ReaderNetwork)
+    network.detach_expert()
     network.take_three_channels()
     return convert_for_blocks(network, NORMALISATION), network.characters().detach().numpy(), int8
 

@@ -46,6 +46,7 @@ class Rendering(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ReaderOptions(Struct, frozen=True, forbid_unknown_fields=True):
     shape: ReaderShape = ReaderShape()
+    expert: ReaderShape | None = None  # a larger network for doubtful lines, trained beside it
     rendered: tuple[Rendering, ...] = ()
     backgrounds: str | None = None  # a folder of photographs without text
     characters: str = ""  # to learn beside the default ones

@@ -1,6 +1,6 @@
 """Training a reader, or a compass: a small network that learns only the kinds of strip."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,7 @@ from gtd_sdk.reading.look_alikes import TO_SHAPES
 from gtd_sdk.reading.outputs import CELL, FRAMES, Kind
 from gtd_training.reader import looks
 from gtd_training.reader.characters import groups_with
-from gtd_training.reader.loss import MemberLoss, aligned_loss
+from gtd_training.reader.loss import MemberLoss, aligned_loss, imitation_loss
 from gtd_training.reader.network import ReaderNetwork
 from gtd_training.reader.real import Cuttings, read_cuttings
 from gtd_training.reader.rendered import Renderer
@@ -38,7 +38,7 @@ def groups_of(recipe: Recipe) -> tuple[str, ...]:
 
 
 def reader_network(recipe: Recipe) -> ReaderNetwork:
-    return ReaderNetwork(recipe.reader.shape, groups_of(recipe))
+    return ReaderNetwork(recipe.reader.shape, groups_of(recipe), recipe.reader.expert)
 
 
 def _room(strip: Strip, unit: int) -> int:
@@ -94,7 +94,8 @@ def _filled(waiting: Row, width: int) -> tuple[Row, Row]:
 class ReaderCourse:
     def __init__(self, recipe: Recipe, data: Path, out: Path) -> None:
         self.recipe, self.network, self.groups = recipe, reader_network(recipe), groups_of(recipe)
-        self.labeller, self._members = Labeller(self.groups), MemberLoss(self.groups)
+        self.labeller, self._forward = Labeller(self.groups), self.network.forward
+        self._members = MemberLoss(self.groups, self.labeller.starts_of_parts)
         self.sources: list[tuple[Cuttings | Renderer, float]] = []
         self.validation: dict[str, list[Strip]] = {}
         count = recipe.validation_crops
@@ -126,73 +127,88 @@ class ReaderCourse:
             self.validation[name] = [held_out.draw(rng) for _ in range(count // 2)]
 
     def batches(self, phase: Phase, workers: int) -> Iterator[list[Tensor]]:
-        return iter(DataLoader(Strips(self, phase), None, num_workers=workers))
+        return iter(DataLoader(Strips(self, phase), None, num_workers=workers, in_order=False))
 
     def inputs(self, batch: Sequence[Tensor]) -> Tensor:
         pixels = (batch[0][..., None].float() - PIXEL_MEAN) * PIXEL_SCALE
         return pixels.permute(0, 3, 1, 2)
 
+    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
+        return batch
+
+    def compile(self) -> None:
+        self._forward = torch.compile(self.network.forward, dynamic=False)
+
     def loss(self, batch: list[Tensor]) -> Tensor:
+        """The mean of the reader's and the expert's."""
         sheets = Sheets(*batch)
-        kinds, groups, features = self._outputs(sheets)
-        loss = F.cross_entropy(kinds.float(), sheets.kinds, label_smoothing=0.002)
+        kinds, groups, features = self._outputs(sheets, self._forward)
+        wanted = sheets.kinds.repeat(len(kinds))
+        loss = F.cross_entropy(kinds.flatten(0, 1).float(), wanted, label_smoothing=0.002)
         if not len(sheets.frames):
             return loss
-        aligned, frames, characters = aligned_loss(groups.float().log_softmax(1), sheets)
-        shown = features.index_select(0, frames // FRAMES)
-        members = self._members.to(shown.device)(shown, characters, self.network.characters())
-        return (aligned + members + KIND_WEIGHT * len(kinds) * loss) / max(len(sheets.targets), 1)
+        log_chances = groups.float().log_softmax(2)
+        total, frames = aligned_loss(log_chances, sheets)
+        total = total + self._members(features, frames, sheets, self.network.characters())
+        total = total + KIND_WEIGHT * len(wanted) * loss + imitation_loss(log_chances, sheets)
+        return total / (len(kinds) * max(len(sheets.targets), 1))
 
     def validate(self) -> dict[str, float]:
         """The share of exact words or, where there are none, of strips of the right kind."""
         figures = {}
         for name, strips in self.validation.items():
-            right = [
-                _share_right(strip, text, kind) if self.groups else (kind == strip.kind, 1)
-                for strip, (text, kind) in zip(strips, self.read(strips), strict=True)
-            ]
-            figures[name] = sum(part for part, _ in right) / max(sum(of for _, of in right), 1)
+            by_network = zip(*self.read(strips), strict=True)
+            for prefix, readings in zip(("", "expert "), by_network, strict=False):
+                right = [
+                    _share_right(strip, text, kind) if self.groups else (kind == strip.kind, 1)
+                    for strip, (text, kind) in zip(strips, readings, strict=True)
+                ]
+                parts, wholes = zip(*right, strict=True)
+                figures[prefix + name] = sum(parts) / max(sum(wholes), 1)
         return figures
 
-    def read(self, strips: Sequence[Strip]) -> Iterator[tuple[str, Kind]]:
-        vectors, alphabet = self.network.characters(), "".join(self.groups)
-        ends = np.cumsum([0, *map(len, self.groups)]).tolist()
+    def read(self, strips: Sequence[Strip]) -> Iterator[list[tuple[str, Kind]]]:
+        """For each strip, what each network makes of it."""
+        device = self.network.head.weight.device
+        vectors = self.network.characters().float().cpu().numpy()
         waiting = [(replace(strip, text=None), _room(strip, BLOCK)) for strip in strips]
         while waiting:
-            count = max(
-                1, int(np.searchsorted(np.cumsum([r + CELL for _, r in waiting]), VALIDATION_WIDTH))
-            )
+            ends = np.cumsum([room + CELL for _, room in waiting])
+            count = max(1, int(np.searchsorted(ends, VALIDATION_WIDTH)))
             row, waiting = waiting[:count], waiting[count:]
             sheets = self.labeller.lay_out([row], max(VALIDATION_WIDTH, row[0][1]))
-            kinds, groups, features = self._outputs(
-                Sheets(*(part.to(vectors.device) for part in sheets))
-            )
+            outputs = self._outputs(Sheets(*(part.to(device) for part in sheets)), self.network)
+            kinds, groups, features = (part.float().cpu() for part in outputs)
             cell = 0
             for strip, room in row:
-                own = kinds[cell : cell + strip.pixels.shape[1] // CELL].float().softmax(1)
-                text, frame = "", cell * FRAMES
-                best = (
-                    groups[frame : frame + room // CELL * FRAMES].argmax(1).tolist()
-                    if self.groups
-                    else []
-                )
-                for group, run in groupby(best):
-                    members = vectors[ends[group] : ends[group + 1]]
-                    if len(members) > 1:
-                        logits = (members[:, :-1] * features[frame // FRAMES]).sum(1) + members[
-                            :, -1
-                        ]
-                        text += alphabet[ends[group] + int(logits.argmax())]
-                    else:
-                        text += self.groups[group]
-                    frame += len(list(run))
-                yield text, Kind(int(own.mean(0).argmax()))
+                own = kinds[:, cell : cell + strip.pixels.shape[1] // CELL].softmax(2).mean(1)
+                frames = groups[:, cell * FRAMES : (cell + room // CELL) * FRAMES].numpy()
+                yield [
+                    (self._spelt(logits, cells[cell:].numpy(), vectors), Kind(int(kind.argmax())))
+                    for logits, cells, kind in zip(frames, features, own, strict=True)
+                ]
                 cell += room // CELL + 1
 
-    def _outputs(self, sheets: Sheets) -> tuple[Tensor, Tensor, Tensor]:
-        cells = self.network(self.inputs(sheets), sheets.gaps).permute(0, 2, 3, 1).flatten(0, 2)
-        kinds, groups, features = cells.split(self.network.parts, 1)
-        return kinds, groups.reshape(FRAMES * len(cells), len(self.groups)), features
+    def _spelt(self, logits: np.ndarray, features: np.ndarray, vectors: np.ndarray) -> str:
+        text, frame = "", 0
+        for group, run in groupby(logits.argmax(1).tolist() if self.groups else []):
+            members = self.groups[group]
+            if len(members) > 1:
+                own = vectors[self.labeller.position_of[members[0]] :][: len(members)]
+                members = members[(own[:, :-1] @ features[frame // FRAMES] + own[:, -1]).argmax()]
+            text, frame = text + members, frame + len(list(run))
+        return text
+
+    def _outputs(self, sheets: Sheets, forward: Callable[..., Tensor]) -> tuple[Tensor, ...]:
+        """Kinds and features by (network, cell), and groups by (network, frame)."""
+        cells = forward(self.inputs(sheets), sheets.gaps).permute(0, 2, 3, 1)
+        cells = cells.reshape(-1, sheets.gaps.numel(), cells.shape[-1])
+        kinds, groups, features = cells.split(self.network.parts, 2)
+        return (
+            kinds,
+            groups.reshape(len(cells), FRAMES * cells.shape[1], len(self.groups)),
+            features,
+        )
 
     def _backdrops(self, data: Path) -> list[np.ndarray]:
         rng, folder = Random(0), self.recipe.reader.backgrounds

@@ -1,77 +1,92 @@
-"""CTC over the groups, and cross-entropy for each character within its group."""
+"""CTC over the groups, and cross-entropy for each character within its group.
+
+No shape here depends on a value but in CTC itself, since a GPU would be waited for.
+"""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from gtd_training.reader.sheets import Sheets
+from gtd_sdk.reading.outputs import FRAMES
+from gtd_training.reader.sheets import STRAY, Sheets
 
-LARGE_GROUP = 1000
+IMITATION_WEIGHT = 0.7
 
 
-def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor, Tensor]:
-    """CTC's summed loss on (frames, groups); the frames that show a character, and which.
+def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor]:
+    """CTC's summed loss on (networks, frames, groups); and for each character a frame that shows
+    it, or -1.
 
-    Each line sees only the groups in it, so the work does not grow with the alphabet.
+    The networks learn one alignment, that of their mean. Each line sees only the groups in it, so
+    the work does not grow with the alphabet.
     """
     lines = torch.arange(len(sheets.frames), device=log_chances.device)
-    line = lines.repeat_interleave(sheets.frames)
+    line = lines.repeat_interleave(sheets.frames, output_size=len(sheets.strays))
     first = sheets.frames.cumsum(0) - sheets.frames
     step = torch.arange(len(line), device=line.device) - first[line]
     frame, choices = sheets.starts[line] + step, sheets.choices[line]
+    wanted = choices.flatten(1).expand(len(log_chances), -1, -1)
     own, other = (
-        log_chances.index_select(0, frame).gather(1, choices.flatten(1)).view_as(choices).unbind(2)
+        log_chances.index_select(1, frame).gather(2, wanted).unflatten(2, (-1, 2)).unbind(3)
     )
     either = torch.where(choices[..., 0] == choices[..., 1], own, torch.logaddexp(own, other))
 
-    held = either.detach() + sheets.penalties
-    steps = torch.arange(int(sheets.frames.max()), device=line.device)
+    held = either.detach().mean(0) - STRAY * sheets.strays
+    frames, lengths = torch.stack([sheets.frames, sheets.lengths]).tolist()
+    steps = torch.arange(max(frames), device=line.device)
     padded = held[(first + steps[:, None]).clamp(max=len(line) - 1)].requires_grad_()
-    losses = F.ctc_loss(padded, sheets.targets, sheets.frames, sheets.lengths, 0, "none", True)
+    losses = F.ctc_loss(padded, sheets.targets, frames, lengths, 0, "none")
     # Torch gives the gradient for logits: the chance less the posterior.
     (gradient,) = torch.autograd.grad(losses.sum(), padded)
-    possible = (losses.detach() != 0)[line]
-    posterior = (held.exp() - gradient[step, line]) * possible[:, None]
+    possible = losses.isfinite()  # a strip may be too short for its text
+    posterior = torch.where(possible[line, None], held.exp() - gradient[step, line], 0)
     loss = -(posterior * either).sum()
 
     best = posterior.argmax(1)
-    begins = (best > 0) & ((best != best.roll(1)) | (step == 0))
-    counts = torch.zeros_like(lines).index_add_(0, line, begins.long())
-    begins &= (counts == sheets.lengths)[line]
+    begins = ((best > 0) & ((best != best.roll(1)) | (step == 0))).long()
+    counts = torch.zeros_like(lines).index_add_(0, line, begins)
     shown = (best > 0) & (counts == sheets.lengths)[line]
-    characters = sheets.characters[(counts == sheets.lengths).repeat_interleave(sheets.lengths)]
+    # Lines whose likeliest frames spell something else would shift the count for those after them.
+    character = begins.cumsum(0) + (sheets.lengths - counts).cumsum(0)[line]
+    places = frame.new_full((len(sheets.targets) + 1,), -1)
+    draw = torch.randint_like(frame, 256) << 32  # any of a character's frames may be asked
+    places.scatter_reduce_(0, character * shown, draw + frame, "amax")
     # The value is CTC's own, and the gradient that of the expectation, which is the same.
-    value = losses.detach().sum() + loss - loss.detach()
-    return value, frame[shown], characters[begins.cumsum(0)[shown] - 1]
+    value = len(log_chances) * losses.detach().where(possible, 0).sum() + loss - loss.detach()
+    return value, torch.where(places < 0, -1, places % (1 << 32))[1:]
 
 
-class MemberLoss(torch.nn.Module):
-    group: Tensor
+def imitation_loss(log_chances: Tensor, sheets: Sheets) -> Tensor:
+    """How far the first network's chances are from the last one's, on upright text."""
+    learner, model = log_chances[0], log_chances[-1].detach()
+    upright = (sheets.kinds == 0).repeat_interleave(FRAMES)
+    return IMITATION_WEIGHT * ((model.exp() * (model - learner)).sum(1) * upright).sum()
 
-    def __init__(self, groups: Sequence[str]) -> None:
-        super().__init__()
-        sizes = torch.tensor([len(members) for members in groups], dtype=torch.long)
-        self.register_buffer("group", torch.arange(len(groups)).repeat_interleave(sizes))
-        self.register_buffer("has_choice", (sizes > 1).repeat_interleave(sizes))
-        # The small groups come first, and share one product.
-        large = [len(members) for members in groups if len(members) >= LARGE_GROUP]
-        self._ends = list(accumulate([len(self.group) - sum(large), *large]))
 
-    def forward(self, features: Tensor, characters: Tensor, vectors: Tensor) -> Tensor:
-        known = (characters >= 0) & self.get_buffer("has_choice")[characters.clamp(0)]
-        sizes = [b - a for a, b in zip([0, *self._ends], self._ends, strict=False)]
+class MemberLoss:
+    """The small groups share one product. Hangul and the ideographs have one each."""
+
+    def __init__(self, groups: Sequence[str], starts: Sequence[int]) -> None:
+        sizes = torch.tensor([len(members) for members in groups[:-2]], dtype=torch.long)
+        self._group, self._starts = torch.repeat_interleave(sizes), starts
+
+    def __call__(self, features: Tensor, frames: Tensor, sheets: Sheets, vectors: Tensor) -> Tensor:
+        """`features` are (networks, cells, features), and `frames` as `aligned_loss` gives them."""
+        self._group = self._group.to(frames.device)
         loss = features.new_zeros((), dtype=torch.float)
-        for end, part in zip(self._ends, vectors.split(sizes), strict=True):
-            start = end - len(part)
-            inside = known & (characters >= start) & (characters < end)
+        parts = sheets.letters, sheets.syllables, sheets.ideographs
+        tables = vectors.tensor_split(self._starts[1:])
+        for start, table, part in zip(self._starts, tables, parts, strict=True):
             # Whole multiples of rows, or each new size would compile a kernel of its own.
-            rows, wanted = features[inside], characters[inside]
-            padded = F.pad(rows, (0, 0, 0, -len(rows) % 64))
-            logits = F.linear(padded, part[:, :-1], part[:, -1])[: len(rows)].float()
+            spare = -part.shape[1] % 64
+            frame = F.pad(frames[part[0]], (0, spare), value=-1)
+            wanted = F.pad(part[1] - start, (0, spare))
+            rows = features.index_select(1, frame.clamp(0) // FRAMES)
+            logits = F.linear(rows, table[:, :-1], table[:, -1]).float()
             if start == 0:
-                logits = logits.masked_fill(self.group[wanted, None] != self.group[:end], -1e4)
-            loss = loss + F.cross_entropy(logits, wanted - start, reduction="sum")
+                logits = logits.masked_fill(self._group[wanted, None] != self._group, -1e4)
+            wanted = wanted.masked_fill(frame < 0, -1).repeat(len(rows))
+            loss += F.cross_entropy(logits.flatten(0, 1), wanted, ignore_index=-1, reduction="sum")
         return loss

@@ -34,21 +34,20 @@ class Layer(nn.Module):
         if residual:
             nn.init.constant_(self.norm.weight, 0.4)
 
-    def forward(self, features: Tensor, gaps: tuple[tuple[Tensor, ...], int] | None) -> Tensor:
+    def forward(self, features: Tensor, gaps: Tensor | None) -> Tensor:
         result = self.norm(self.conv(features))
         if self.residual:
             result += features
-        if gaps is not None:
-            # The engine gives zero between strips. The ReLU then stops the gradient there too.
-            with torch.no_grad():
-                result.unflatten(3, (gaps[1], -1)).movedim(3, 1)[gaps[0]] = 0
+        if gaps is not None:  # the engine gives zero between strips
+            inside = ~gaps.repeat_interleave(result.shape[3] // gaps.shape[1], 1)
+            result = result * inside[:, None, None].to(result.dtype)
         return self.activation(result)
 
 
-class ReaderNetwork(nn.Module):
+class CellNetwork(nn.Module):
     """For each cell: the logits of the kinds, those of the groups in each frame, and features."""
 
-    def __init__(self, shape: ReaderShape, groups: Sequence[str]) -> None:
+    def __init__(self, shape: ReaderShape, groups: int) -> None:
         super().__init__()
         half, quarter, eighth, row = shape.widths
         self.layers = nn.ModuleList(
@@ -62,21 +61,41 @@ class ReaderNetwork(nn.Module):
                 *(Layer(row, row, (1, 3), residual=True) for _ in range(shape.depths[2])),
             ]
         )
-        self.parts = len(Kind), FRAMES * len(groups), shape.features
+        self.parts = len(Kind), FRAMES * groups, shape.features
         self.head = nn.Conv2d(row, sum(self.parts), 1)
-        self.characters = Characters("".join(groups), shape.features)
 
     def forward(self, features: Tensor, gaps: Tensor | None = None) -> Tensor:
         """`gaps` marks the cells between strips: (sheets, cells)."""
-        places = None if gaps is None else (gaps.nonzero(as_tuple=True), gaps.shape[1])
         for layer in self.layers:
-            features = layer(features, places)
+            features = layer(features, gaps)
         return self.head(features)
 
     def take_three_channels(self) -> None:
         """For the engine, whose strips are the same in all three."""
         first = self.get_submodule("layers.0.conv")
         first.weight = nn.Parameter(first.get_parameter("weight").detach().repeat(1, 3, 1, 1) / 3)
+
+
+class ReaderNetwork(CellNetwork):
+    """With the characters' vectors, and perhaps an expert that shares them."""
+
+    def __init__(
+        self, shape: ReaderShape, groups: Sequence[str], expert: ReaderShape | None = None
+    ) -> None:
+        super().__init__(shape, len(groups))
+        if expert and expert.features != shape.features:
+            raise ValueError("the expert needs as many `features` as the reader")
+        self.characters = Characters("".join(groups), shape.features)
+        self.expert = CellNetwork(expert, len(groups)) if expert else None
+
+    def forward(self, features: Tensor, gaps: Tensor | None = None) -> Tensor:
+        """The expert's sheets follow its own."""
+        own = super().forward(features, gaps)
+        return own if self.expert is None else torch.cat([own, self.expert(features, gaps)])
+
+    def detach_expert(self) -> CellNetwork | None:
+        expert, self.expert = self.expert, None
+        return expert
 
 
 class Characters(nn.Module):

@@ -30,14 +30,20 @@ class Sheets(NamedTuple):
     lengths: Tensor  # (lines,): in characters
     choices: Tensor  # (lines, choices, 2): the groups in a line, blank first, and their other case
     targets: Tensor  # (characters,): positions among their line's choices
-    characters: Tensor  # (characters,): positions in the alphabet, or UNLABELLED
-    penalties: Tensor  # (frames of lines, choices)
+    strays: Tensor  # (frames of lines, choices): whether the choice is far from its place
+    # For the small groups, for Hangul and for ideographs: (2, characters that are to be told from
+    # others of their group), with the position among `targets` and that in the alphabet.
+    letters: Tensor
+    syllables: Tensor
+    ideographs: Tensor
 
 
 class Labeller:
     def __init__(self, groups: Sequence[str]) -> None:
         self.group_of = {c: group for group, members in enumerate(groups) for c in members}
         self.position_of = {c: position for position, c in enumerate("".join(groups))}
+        self._alone = {members for members in groups if len(members) == 1}
+        self.starts_of_parts = [0, *(len("".join(groups[:end])) for end in (-2, -1))]
 
     def knows(self, text: str) -> bool:
         return all(character in self.group_of for character in text.translate(TO_SHAPES))
@@ -68,7 +74,7 @@ class Labeller:
         starts, frames = (np.array([line[part] for line in lines], np.int64) for part in (1, 2))
         most = 1 + max((len(set(text)) for text in texts), default=0)
         choices = np.zeros((len(lines), most, 2), np.int64)
-        penalties = np.zeros((frames.sum(), most), np.float32)
+        strays = np.zeros((frames.sum(), most), bool)
         targets: list[int] = []
         characters: list[int] = []
         for (strip, _, count), text, own, end in zip(
@@ -87,15 +93,20 @@ class Labeller:
             # People who transcribe seldom keep the kind of a quote or a dash.
             loose = string.punctuation if strip.centres is None else ""
             characters += [
-                UNLABELLED if strip.any_case or c in loose else self.position_of[c] for c in text
+                UNLABELLED
+                if strip.any_case or c in loose or c in self._alone
+                else self.position_of[c]
+                for c in text
             ]
             if strip.centres is not None and text:
-                part = penalties[end - count : end]
-                part[:, 1:] = -STRAY
+                part = strays[end - count : end]
+                part[:, 1:] = True
                 near = (strip.centres // FRAME).astype(int) + np.arange(-LEEWAY, LEEWAY + 1)[
                     :, None
                 ]
-                part[near.clip(0, count - 1), chosen] = 0
+                part[near.clip(0, count - 1), chosen] = False
         lengths = np.array([len(text) for text in texts], np.int64)
-        flat = np.array(targets, np.int64), np.array(characters, np.int64)
-        return starts, frames, lengths, choices, *flat, penalties
+        members = np.array([range(len(characters)), characters], np.int64)
+        parts = np.searchsorted(self.starts_of_parts, members[1], "right")
+        told = (members[:, parts == part] for part in (1, 2, 3))
+        return starts, frames, lengths, choices, np.array(targets, np.int64), strays, *told
