@@ -126,6 +126,8 @@ class Run:
             print(report, file=log)
 
     def validate(self) -> dict[str, float]:
+        if not self.recipe.validation_crops:
+            return {}
         self.network.eval()
         with torch.no_grad(), self._precision():
             figures = self.course.validate()

@@ -49,6 +49,7 @@ class ReaderOptions(Struct, frozen=True, forbid_unknown_fields=True):
     expert: ReaderShape | None = None  # a larger network for doubtful lines, trained beside it
     rendered: tuple[Rendering, ...] = ()
     backgrounds: str | None = None  # a folder of photographs without text
+    fonts: str | None = None  # a folder from gtd_training.reader.web_fonts
     characters: str = ""  # to learn beside the default ones
     turned: Share = 0.04  # of the strips, upside down
 
@@ -74,7 +75,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     seed: int = 0
     weight_decay: Rate = 0.05
     validate_every: Count = 2000
-    validation_crops: Count = 96  # for each source
+    validation_crops: Annotated[int, Meta(ge=0)] = 96  # for each source
     bfloat16: bool = True  # nearly twice as fast where the CPU has it, far slower elsewhere
 
     def __post_init__(self) -> None:

@@ -1,11 +1,13 @@
 """Training a reader, or a compass: a small network that learns only the kinds of strip."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from random import Random
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor
@@ -16,7 +18,7 @@ from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.images import load_image
 from gtd_sdk.reading.look_alikes import TO_SHAPES
 from gtd_sdk.reading.outputs import CELL, FRAMES, Kind
-from gtd_training.reader import looks
+from gtd_training.reader import looks, writing
 from gtd_training.reader.characters import groups_with
 from gtd_training.reader.loss import MemberLoss, aligned_loss, imitation_loss
 from gtd_training.reader.network import ReaderNetwork
@@ -24,6 +26,7 @@ from gtd_training.reader.real import Cuttings, read_cuttings
 from gtd_training.reader.rendered import Renderer
 from gtd_training.reader.sheets import Labeller, Sheets
 from gtd_training.reader.strips import Strip
+from gtd_training.reader.web_fonts import web_faces
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.synthesis import grounds
 from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE
@@ -45,6 +48,14 @@ def _room(strip: Strip, unit: int) -> int:
     return -(-strip.pixels.shape[1] // unit) * unit
 
 
+def _drawn(source: Cuttings | Renderer, rng: Random, tries: int = 20) -> Strip:
+    """Among millions of lines, a few meet a glyph that FreeType refuses or shrink to nothing."""
+    for _ in range(tries - 1):
+        with suppress(OSError, ValueError, IndexError, cv2.error):
+            return source.draw(rng)
+    return source.draw(rng)
+
+
 class Strips(IterableDataset):
     """Endless sheets. Each source gets its share of the columns."""
 
@@ -61,7 +72,7 @@ class Strips(IterableDataset):
             for _ in range(self._phase.batch):
                 while sum(room for _, room in waiting) < 1.4 * width:
                     index = min(range(len(used)), key=used.__getitem__)
-                    strip = self._perhaps_turned(rng, sources[index].draw(rng))
+                    strip = self._perhaps_turned(rng, _drawn(sources[index], rng))
                     # The SDK pads to whole blocks. Mostly less will do, which saves work.
                     room = _room(strip, BLOCK if rng.random() < 0.3 else CELL)
                     used[index] += room / shares[index]
@@ -119,9 +130,12 @@ class ReaderCourse:
             chosen = Random(0).sample(validation, min(count, len(validation)))
             self.validation[source.folder] = list(map(cuttings.plain, chosen))
         backdrops = self._backdrops(data)
+        web = web_faces(data / recipe.reader.fonts) if recipe.reader.fonts else None
+        if recipe.reader.rendered:
+            writing.keep_texts(out / "texts.json")
         for rendering in recipe.reader.rendered:
             script, media, rng = rendering.script, rendering.media, Random(0)
-            self.sources.append((Renderer(script, media, backdrops, False), rendering.share))
+            self.sources.append((Renderer(script, media, backdrops, False, web), rendering.share))
             held_out = Renderer(script, media, backdrops, True)
             name = " ".join((script, *media) if len(media) == 1 else (script,))
             self.validation[name] = [held_out.draw(rng) for _ in range(count // 2)]

@@ -9,7 +9,8 @@ from gtd_training.synthesis.fonts import Face, Kinds
 
 # Validation alone uses these, with their relatives.
 _HELD_OUT = re.compile(
-    r"Cabin|Karla|Caladea|PT Mono|Oxygen|Clear Sans|Go\b|Charis|WenQuanYi Zen|VL |NanumBarunGothic"
+    r"Cabin|Karla|Caladea|PT Mono|Oxygen|Clear Sans|Go\b|Charis|WenQuanYi Zen|VL |NanumBarunGothic",
+    re.IGNORECASE,
 )
 # Their letters are symbols, or past reading.
 _UNUSABLE = re.compile(
@@ -62,6 +63,10 @@ def choose_face(rng: Random, script: str, kinds: Kinds, bold: float, held_out: b
     if not families:
         raise FileNotFoundError(f"no font for {script}: install training/debian-packages.txt")
     return fonts.choose_weight(rng, rng.choice(families), bold)
+
+
+def for_training(faces: list[Face]) -> list[Face]:
+    return [f for f in faces if f.covers(_SAMPLES["latin"]) and not _HELD_OUT.match(f.family)]
 
 
 @cache

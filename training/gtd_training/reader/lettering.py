@@ -64,7 +64,7 @@ class Type:
         return " ".join("".join(kept).split())
 
 
-type_of = lru_cache(maxsize=6000)(Type)
+type_of = lru_cache(maxsize=12_000)(Type)
 
 
 @dataclass
@@ -118,7 +118,7 @@ def set_line(rng: Random, line: Lettering, type_: Type, text: str, looseness: fl
             (rng.uniform(-0.06, 0), rng.uniform(0, 0.15), rng.uniform(0, 0.45))
         )
     wobble = size * rng.uniform(0, 0.025) * (rng.random() < looseness)
-    space = max(type_[" "].advance, 0.24 * size) * rng.uniform(0.9, 1.15) + 1.7 * max(tracking, 0)
+    space = max(type_[" "].advance, 0.22 * size) * rng.uniform(0.87, 1.15) + 1.7 * max(tracking, 0)
     space += size * rng.choice((0, 0, 0, 0, rng.uniform(0, 0.3), rng.uniform(0, 0.9)))
     joins = (
         plain and abs(tracking) < 0.02 * size and type_.face.covers("ﬁﬂﬀﬃ") and rng.random() < 0.6

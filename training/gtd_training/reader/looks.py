@@ -50,6 +50,30 @@ def _weight(step: int) -> np.ndarray:
     return (255 * np.linspace(0, 1, 256) ** (1.15**step)).astype(np.uint8)
 
 
+def bent(rng: Random, ink: np.ndarray, size: int) -> tuple[np.ndarray, int]:
+    """On a slope or an arch, and in perspective; and how far its top has risen."""
+    height, width = ink.shape
+    along = np.linspace(-1, 1, width, dtype=np.float32)
+    sway = min(size, width / 3) * rng.uniform(0.05, 0.3)
+    shift = sway * (rng.gauss(0, 0.8) * along + rng.gauss(0, 1.3) * (along**2 - 0.5))
+    zoom = 1 + rng.uniform(-0.25, 0.25) * rng.random() * along
+    rim = round(float(abs(shift).max()) + 0.15 * height)
+    below = (np.arange(-rim, height + rim, dtype=np.float32)[:, None] - height / 2 - shift) / zoom
+    xs = np.arange(width, dtype=np.float32) + below * np.diff(shift, append=shift[-1:])
+    result = cv2.remap(ink, xs, below + height / 2, cv2.INTER_LINEAR)
+    _, top, _, rows = cv2.boundingRect(result)
+    return (result[top : top + rows], rim - top) if rows else (ink, 0)
+
+
+def disturbed(rng: Random, pixels: np.ndarray) -> np.ndarray:
+    """A strip with ripples and stains, so that the few real ones are not learnt by heart."""
+    ys, xs = np.indices(pixels.shape, np.float32)
+    xs, ys = (axis + rng.uniform(0, 0.9) * _some_noise(rng, 16, pixels) for axis in (xs, ys))
+    pixels = cv2.remap(pixels, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    stains = _some_noise(rng, rng.choice((2, 4, 16, 32)), pixels)
+    return cv2.addWeighted(pixels, 1, stains, rng.uniform(0, 9), 0, dtype=cv2.CV_8U)
+
+
 def on_screen(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
     if size > 20:  # not hinted
         ink = scaled(ink, _between(rng, 9, 32) / size, _between(rng, 0.88, 1.1))

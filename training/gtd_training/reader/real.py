@@ -22,16 +22,22 @@ from gtd_training.reader.strips import Strip, cut_strip, loosened
 from gtd_training.sources import VALIDATION_STRIDE
 from gtd_training.synthesis.labels import IGNORE, corners
 
-TALLEST = 44  # pixels of text that are kept
+TALLEST = 40  # pixels of text that are kept
+QUALITY = 80
 
 
 @dataclass(frozen=True)
 class Cutting:
     """A line with some of its surroundings."""
 
-    image: np.ndarray
+    jpeg: bytes
     ribbons: list[np.ndarray]  # the label's, the detector's or both
     text: str
+
+    def decoded(self) -> np.ndarray:
+        image = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
+        assert image is not None
+        return image
 
 
 class Cuttings:
@@ -39,12 +45,12 @@ class Cuttings:
         self.cuttings, self._any_case, self._foreign = cuttings, any_case, foreign
 
     def plain(self, cutting: Cutting) -> Strip:
-        return self._labelled(cut_strip(cutting.image, cutting.ribbons[-1]), cutting)
+        return self._labelled(cut_strip(cutting.decoded(), cutting.ribbons[-1]), cutting)
 
     def draw(self, rng: Random) -> Strip:
         cutting = rng.choice(self.cuttings)
-        ribbon, image = rng.choice(cutting.ribbons), cutting.image
-        thickness = float(np.hypot(*(ribbon[-1] - ribbon[0])))
+        ribbon, image = rng.choice(cutting.ribbons), cutting.decoded()
+        thickness, size = float(np.hypot(*(ribbon[-1] - ribbon[0]))), image.shape[1::-1]
         if thickness > 24 and rng.random() < 0.15:
             image = rng.choice((cv2.erode, cv2.dilate))(image, np.ones((2, 2), np.uint8))
         stretch, zoom = 2 ** rng.uniform(-0.45, 0.35), min(rng.uniform(13, 48) / thickness, 1)
@@ -52,8 +58,11 @@ class Cuttings:
             image = looks.photographed(rng, image, zoom, stretch)
         else:
             image = looks.scaled(image, max(1, 20 / thickness), stretch)
-        ribbon = ribbon * np.divide(image.shape[1::-1], cutting.image.shape[1::-1])
-        return self._labelled(cut_strip(image, loosened(rng, ribbon, rng.uniform(0.2, 1))), cutting)
+        ribbon = ribbon * np.divide(image.shape[1::-1], size)
+        pixels = cut_strip(image, loosened(rng, ribbon, rng.uniform(0.2, 1)))
+        return self._labelled(
+            looks.disturbed(rng, pixels) if rng.random() < 0.5 else pixels, cutting
+        )
 
     def _labelled(self, pixels: np.ndarray, cutting: Cutting) -> Strip:
         if self._foreign:
@@ -64,9 +73,10 @@ class Cuttings:
 def read_cuttings(labels: Path, store: Path) -> tuple[list[Cutting], list[Cutting]]:
     """Those for training and for validation, which has every tenth image.
 
-    `labels` is in either of PaddleOCR's formats. Cutting is slow, so `store` keeps the result.
+    `labels` is in either of PaddleOCR's formats. Cutting is slow, so `store` keeps the result,
+    and then serves without the images.
     """
-    if not store.exists() or store.stat().st_mtime < labels.stat().st_mtime:
+    if not store.exists() or (labels.exists() and store.stat().st_mtime < labels.stat().st_mtime):
         parts: tuple[list[Cutting], list[Cutting]] = ([], [])
         rows: Sequence[tuple[Path, str | list[Region]]] = read_transcriptions(labels) or [
             (row.path, row.regions) for row in read_labels(labels)
@@ -166,9 +176,17 @@ def _runs_rightwards(outline: np.ndarray, text: str) -> bool:
 def _cutting(image: np.ndarray, ribbons: list[np.ndarray], text: str) -> Cutting:
     points, thickness = np.concatenate(ribbons), float(np.hypot(*(ribbons[0][-1] - ribbons[0][0])))
     size = np.array(image.shape[1::-1])
-    low = np.clip(points.min(0) - 0.5 * thickness, 0, size - 1).astype(int)
-    high = np.clip(points.max(0) + 0.5 * thickness, low + 1, size).astype(int)
+    low = np.clip(points.min(0) - 0.35 * thickness, 0, size - 1).astype(int)
+    high = np.clip(points.max(0) + 0.35 * thickness, low + 1, size).astype(int)
     part = looks.scaled(image[low[1] : high[1], low[0] : high[0]], min(TALLEST / thickness, 1))
     zoom = np.divide(part.shape[1::-1], high - low)
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    return Cutting(part, [((ribbon - low) * zoom).astype(np.float32) for ribbon in ribbons], text)
+    # Small text is taken as it is: each of its pixels counts.
+    options = [
+        cv2.IMWRITE_JPEG_QUALITY,
+        QUALITY if thickness > 24 else 92,
+        cv2.IMWRITE_JPEG_OPTIMIZE,
+        1,
+    ]
+    jpeg = cv2.imencode(".jpg", part, options)[1].tobytes()
+    return Cutting(jpeg, [((ribbon - low) * zoom).astype(np.float32) for ribbon in ribbons], text)

@@ -1,7 +1,7 @@
 """Strips that are rendered as they are needed."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -24,7 +24,7 @@ from gtd_training.reader.strips import Strip, cut_strip, loosened
 from gtd_training.synthesis import corpus, decoys, fonts, grounds, typeset
 
 SIZE = 36  # of type that is scaled afterwards
-LINES_IN_A_STYLE = 4  # opening a face costs as much as a line
+LINES_IN_A_STYLE = 10  # opening a face and drawing its glyphs costs as much as five lines
 _HINTED_SIZES = (9, 10, 11, 11, 12, 12, 13, 13, 14, 15, 16, 18)
 _LEFTWARDS = ("ar", "ar", "fa", "he", "he")
 # Consonants of the scripts that have no word list.
@@ -42,15 +42,17 @@ class Medium:
     looseness: float  # of the letters
     jitter: float  # of the outline
     longest: int  # in letters
+    web: tuple[float, ...]  # the share of Latin lines in each of `WEB_CATEGORIES`
 
 
+WEB_CATEGORIES = "sans-serif", "serif", "monospace", "display", "handwriting"
 _ON_SCREENS = {"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}
 _ON_PAPER = {"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}
 _ON_SIGNS = {"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}
 MEDIA = {
-    "screen": Medium(_ON_SCREENS, bold=0.2, capitals=0.07, looseness=0.03, jitter=0.6, longest=28),
-    "paper": Medium(_ON_PAPER, bold=0.25, capitals=0.25, looseness=0.2, jitter=0.75, longest=26),
-    "street": Medium(_ON_SIGNS, bold=0.6, capitals=0.5, looseness=0.35, jitter=1.1, longest=14),
+    "screen": Medium(_ON_SCREENS, 0.2, 0.07, 0.03, 0.6, 28, (0.2, 0.1, 0.05, 0.02, 0)),
+    "paper": Medium(_ON_PAPER, 0.25, 0.25, 0.2, 0.75, 26, (0.1, 0.13, 0.05, 0.02, 0.015)),
+    "street": Medium(_ON_SIGNS, 0.6, 0.5, 0.35, 1.1, 14, (0.25, 0.12, 0, 0.2, 0.08)),
 }
 
 
@@ -58,8 +60,14 @@ class Renderer:
     """`script` is one of `writing.LANGUAGES`, or "columns", "foreign", "meters" or "clutter"."""
 
     def __init__(
-        self, script: str, media: Sequence[str], backdrops: Sequence[np.ndarray], held_out: bool
+        self,
+        script: str,
+        media: Sequence[str],
+        backdrops: Sequence[np.ndarray],
+        held_out: bool,
+        web: Mapping[str, list[fonts.Face]] | None = None,
     ) -> None:
+        self._web = web and [faces.for_training(web[category]) for category in WEB_CATEGORIES]
         self._script, self._media, self._backdrops = script, media, backdrops
         self._held_out, self._uses, self._neighbour = held_out, 0, np.zeros((1, 1), np.uint8)
 
@@ -79,6 +87,8 @@ class Renderer:
         self._written = script if script in writing.LANGUAGES else "latin"
         medium, size = MEDIA[self._medium], SIZE
         face = faces.choose_face(rng, self._written, medium.kinds, medium.bold, self._held_out)
+        if self._web and self._written == "latin" and rng.random() < sum(medium.web):
+            face = rng.choice(rng.choices(self._web, medium.web)[0])
         self._wide = self._written in (*writing.UNSPACED, "ko")
         if self._medium == "screen" and rng.random() < (0.3 if self._wide else 0.55):
             size = rng.choice((12, 14, 16) if self._wide else _HINTED_SIZES)
@@ -101,7 +111,8 @@ class Renderer:
             return line, Kind.CLUTTER
         if self._script == "foreign":
             return line, self._add_foreign(rng, line)
-        text = writing.line(rng, self._written, rng.randint(1, medium.longest), medium.capitals)
+        capitals = medium.capitals * (0.2 if "handwriting" in type_.face.path else 1)
+        text = writing.line(rng, self._written, rng.randint(1, medium.longest), capitals)
         if self._script == "meters":
             text = corpus.filled(
                 rng, rng.choice(("#.#", "##.#", "###", "##:##", "-##.##", "#####"))
@@ -152,6 +163,9 @@ class Renderer:
 
     def _finish(self, rng: Random, line: Lettering, kind: Kind) -> Strip:
         ink, left, top = line.inked()
+        if self._medium == "street" and kind == Kind.UPRIGHT and rng.random() < 0.3:
+            ink, rise = looks.bent(rng, ink, line.size)
+            top -= rise
         size, (height, width), rim = line.size, ink.shape, round(0.55 * line.size) + 2
         sheet = np.zeros((height + 2 * rim, width + 2 * rim), np.uint8)
         sheet[rim:-rim, rim:-rim] = ink
@@ -253,6 +267,10 @@ def _surround(
             top = room - len(piece) if upper else height - room
             left = rng.randint(0, width - piece.shape[1])
             sheet[top : top + len(piece), left : left + piece.shape[1]] = piece
+    if medium == "street" and rng.random() < 0.15:  # the next word, or the one before
+        piece = other[: height - rim, : rim - round(size * rng.uniform(0.2, 0.4))]
+        side = sheet if rng.random() < 0.5 else sheet[:, ::-1]
+        side[rim : rim + len(piece), : piece.shape[1]] = piece[:, ::-1]
     weight, shade = max(1, round(size * rng.uniform(0.02, 0.08))), (rng.choice((255, 255, 110)),)
     chance = rng.random()
     if chance < (0.16 if medium == "paper" else 0.08):  # an underline, or a form's rule

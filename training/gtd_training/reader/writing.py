@@ -1,5 +1,6 @@
 """What rendered lines say: real language, and strings that no dictionary holds."""
 
+import json
 import re
 import string
 import sysconfig
@@ -50,7 +51,7 @@ _CODE = (
 @cache
 def _vocabulary(language: str) -> tuple[list[str], list[float]]:
     """Words and their cumulative weights, flattened so that rare words come up too."""
-    frequencies = wordfreq.get_frequency_dict(language, "small")
+    frequencies = wordfreq.get_frequency_dict(language, "large" if language == "en" else "small")
     words = [word for word in frequencies if "00" not in word]  # the list's stand-in for digits
     weights = list(accumulate(frequencies[word] ** 0.6 for word in words))
     if language == "el":
@@ -58,8 +59,29 @@ def _vocabulary(language: str) -> tuple[list[str], list[float]]:
     return words, weights
 
 
-@cache
-def _sentences(language: str) -> list[str]:
+MOST_SENTENCES = 15_000  # of a language; English and code have four times as many
+_texts: dict[str, list[str]] = {}
+
+
+def keep_texts(store: Path) -> None:
+    """Gathering them is slow, so a run keeps them, and then needs none of their packages."""
+    if not store.exists():
+        names = {"code", *(language for each in LANGUAGES.values() for language in each)}
+        store.parent.mkdir(parents=True, exist_ok=True)
+        store.write_text(json.dumps({name: _sentences(name) for name in names}))
+    _texts.update(json.loads(store.read_text()))
+
+
+def _sentences(name: str) -> list[str]:
+    """Of a language, or of "code"."""
+    if name not in _texts:
+        found = _code() if name == "code" else _messages(name)
+        most = MOST_SENTENCES * (4 if name in ("en", "code") else 1)
+        _texts[name] = Random(0).sample(found, min(len(found), most))
+    return _texts[name]
+
+
+def _messages(language: str) -> list[str]:
     """Programs' messages, and for English and Chinese quotations from books too."""
     locale = "ru" if language == "en" else _LOCALES.get(language, language)
     texts: list[str] = []
@@ -83,7 +105,6 @@ def _sentences(language: str) -> list[str]:
     ]
 
 
-@cache
 def _code() -> list[str]:
     library = Path(sysconfig.get_path("stdlib"))
     paths = [*sorted(library.glob("*.py"))[::3], *sorted(Path("/usr/include").glob("*.h"))[::5]]
@@ -143,7 +164,7 @@ def number(rng: Random) -> str:
 
 def code(rng: Random, length: int) -> str:
     if rng.random() < 0.5:
-        return _excerpt(rng, rng.choice(_code()), length)
+        return _excerpt(rng, rng.choice(_sentences("code")), length)
 
     def fill(match: re.Match[str]) -> str:
         if match[0] == "MODE":
