@@ -6,13 +6,31 @@ import numpy as np
 import pytest
 import shapely
 
-from gtd_training.synthesis import corpus, damage, fonts, grounds, screens, signs, typeset
+from gtd_training.synthesis import __main__ as command
+from gtd_training.synthesis import (
+    camera,
+    codes,
+    corpus,
+    damage,
+    documents,
+    fonts,
+    grounds,
+    layouts,
+    meters,
+    scenes,
+    screens,
+    signs,
+    tables,
+    typeset,
+)
 from gtd_training.synthesis.__main__ import main
 from gtd_training.synthesis.decoys import decoy
 from gtd_training.synthesis.labels import IGNORE, Sample, corners, label_line
+from gtd_training.synthesis.page import Page
+from gtd_training.synthesis.photos import Photos
 from rendering import render
 
-NO_PHOTOS = grounds.Photos([])
+NO_PHOTOS = Photos([])
 
 
 def assert_polygons_hold_ink(ink, regions, slack):
@@ -51,7 +69,7 @@ def test_sign_polygons_hold_their_ink_in_any_pose(script, monkeypatch):
         while not sheet.ink.any():  # a face may lack every character drawn for it
             sheet = signs.letter_sign(rng, script, 30, 260)
         sign = Sample(cv2.cvtColor(sheet.ink, cv2.COLOR_GRAY2BGR), sheet.lines)
-        posed = damage.reframe(rng, sign, rng.uniform(-180, 180), 0.1, black)
+        posed = camera.reframe(rng, sign, rng.uniform(-180, 180), 0.1, black)
         for level in ("words", "lines"):
             assert_polygons_hold_ink(posed.image[..., 0], posed.regions(level), slack=6)
         assert_words_lie_in_lines(posed.lines)
@@ -73,6 +91,92 @@ def test_screen_polygons_hold_their_ink_across_wraps_spans_and_scripts(monkeypat
             assert [len(line.words) for line in sample.lines] == [2, 1, 1, 1, 3, 2]
             assert_polygons_hold_ink(sample.image[..., 1], sample.regions("words"), 4 * scale)
             assert_words_lie_in_lines(sample.lines)
+
+
+def test_a_cell_of_a_screen_ends_its_line_however_near_the_next_one_is(monkeypatch):
+    markup = """<body style="font:16px 'DejaVu Sans'"><div class=pane><table><tr>
+        <td style="padding:5px">pay by<td style="padding:5px">a.b@c.org</table></div>"""
+    monkeypatch.setattr(screens, "_desktop", lambda *_: markup)
+    with screens.screen_renderer((320, 160)) as render:
+        lines = render(Random(0), NO_PHOTOS).lines
+    assert [[word.text for word in line.words] for line in lines] == [["pay", "by"], ["a.b@c.org"]]
+
+
+def blank_page(seed):
+    rng, side = Random(seed), layouts.SIDE
+    style = typeset.choose_style(rng, "latin", 18, {"interface": 1}, bold=0)
+    colours = (grounds.flat(side, side, (level,) * 3) for level in (255, 0))
+    sheet = typeset.Sheet.blank(side, side)
+    return Page(rng, sheet, *colours, typeset.Prose(rng, style), 24, NO_PHOTOS)
+
+
+@pytest.mark.parametrize(
+    "block", [tables.tight_table, tables.command_output, tables.boxed_code, tables.contacts]
+)
+def test_close_set_blocks_label_all_their_text_and_their_lines_stay_apart(block, monkeypatch):
+    monkeypatch.setattr(Page, "box", lambda *_: None)
+    for seed in range(4):
+        page = blank_page(seed)
+        block(page, 20, 700, 10)
+        sample = Sample(page.paper, page.sheet.lines)
+        assert_polygons_hold_ink(page.sheet.ink, sample.regions("words"), slack=5)
+        lines = [shapely.Polygon(region.points).buffer(-3) for region in sample.regions("lines")]
+        assert shapely.union_all(lines).area == pytest.approx(shapely.area(lines).sum())
+
+
+def test_a_stamp_keeps_off_pictures_and_drawings():
+    for seed in range(5):
+        photograph, drawing = blank_page(seed), blank_page(seed)
+        photograph.paper[:, 400:-1] = 90
+        drawing.sheet.ink[::9, 400:] = 255
+        for page in (photograph, drawing):
+            layouts._stamp_margin(page)
+            assert all(line.region.points[:, 0].max() < 400 for line in page.sheet.lines)
+    assert page.sheet.lines
+
+
+def test_a_meters_reading_is_one_word_that_holds_its_lit_segments():
+    for seed in range(10):
+        sheet, every_segment = meters.segments(Random(seed), "-17.4", 50)
+        assert [word.text for line in sheet.lines for word in line.words] == ["-17.4"]
+        assert_polygons_hold_ink(sheet.ink, sheet.lines[0].words, slack=7)
+        assert every_segment.sum() > 1.5 * sheet.ink.sum()
+
+
+def test_stacked_letters_are_one_word_that_reads_downwards():
+    for seed in range(10):
+        sheet = signs.letter_column(Random(seed), 30, 400)
+        (word,) = sheet.lines[0].words
+        across, down = word.points[1] - word.points[0]
+        assert across == 0 and down > 15 * len(word.text)
+        assert_polygons_hold_ink(sheet.ink, [word], slack=6)
+
+
+def test_most_matrix_codes_are_found_by_a_qr_detector():
+    pictures = (np.pad(codes.matrix_code(Random(seed), 200), 30) for seed in range(10))
+    assert sum(cv2.QRCodeDetector().detect(255 - picture)[0] for picture in pictures) >= 5
+
+
+def test_show_through_is_mirrored_and_faint():
+    back = np.zeros((200, 400), np.uint8)
+    back[50:100, 60:120] = 255
+    for seed in range(10):
+        seen = damage.show_through(Random(seed), back, 16)
+        assert not seen[:, :200].any() and 0 < seen.max() < 90
+
+
+def test_every_kind_renders_with_only_one_family_for_each_script(monkeypatch):
+    families = fonts.families
+
+    def few(kind, letters=""):
+        return families(kind, letters)[:1] if kind == "sans" or kind in corpus.SCRIPTS else []
+
+    monkeypatch.setattr(fonts, "families", few)
+    samples = [render(Random(1), NO_PHOTOS) for render in (*scenes._KINDS, documents.render_comic)]
+    samples += [documents._print(Random(1), NO_PHOTOS, name)[0] for name in documents._CAPTURES]
+    for sample in samples:
+        assert any(region.text != IGNORE for region in sample.regions("words"))
+        assert_words_lie_in_lines(sample.lines)
 
 
 def test_a_ring_leaves_its_text_under_its_label():
@@ -119,6 +223,15 @@ def test_words_that_damage_wiped_out_are_ignored():
         assert texts == [IGNORE] * 2 + ["word"] * (len(lines) - 2)
 
 
+def test_white_text_that_filled_in_is_ignored_though_its_band_is_still_there():
+    filled = grounds.flat(200, 80, (255, 255, 255))
+    filled[30:52] = 0
+    clean = cv2.putText(filled.copy(), "Total", (20, 48), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (255,) * 3)
+    lines = [label_line([("Total", (20, 30, 70, 52))], size=22)]
+    for image, text in ((clean, "Total"), (filled, IGNORE)):
+        assert damage.without_lost_words(Sample(image, lines), clean).lines[0].region.text == text
+
+
 def test_text_is_shortened_ignored_or_dropped_at_the_edge():
     boxes = {"half": (50, 10, 150, 20), "sliver": (10, 97, 60, 110), "gone": (120, 40, 160, 50)}
     lines = [label_line([word], size=10) for word in boxes.items()]
@@ -141,8 +254,17 @@ def test_backgrounds_avoid_labelled_text_and_validation_rows(tmp_path):
     labels = tmp_path / "labels.txt"
     labels.write_text(f"validation.png\t[]\ntraining.png\t{json.dumps(entries)}\n")
     for seed in range(10):
-        for patch in grounds.Photos([labels]).patches(Random(seed), [(120, 120)] * 3):
+        for patch in Photos([labels]).patches(Random(seed), [(120, 120)] * 3):
             assert (patch == (0, 255, 0)).all()
+        image, (outline,) = Photos([labels]).square(Random(seed), 200)
+        rows, columns = np.nonzero(image[..., 2] > 200)
+        assert shapely.contains_xy(shapely.Polygon(outline), columns + 0.5, rows + 0.5).all()
+
+
+def test_a_folder_of_photographs_needs_no_labels(tmp_path):
+    cv2.imwrite(str(tmp_path / "lawn.PNG"), grounds.flat(60, 40, (0, 255, 0)))
+    (tmp_path / "LICENSE.txt").write_text("terms")
+    assert (next(Photos([tmp_path]).patches(Random(0), [(90, 90)])) == (0, 255, 0)).all()
 
 
 @pytest.mark.parametrize("kind", ["scenes", "documents", "screens"])
@@ -159,6 +281,27 @@ def test_command_writes_the_same_rows_for_the_same_seed_and_index(kind, tmp_path
         assert name == same
         assert cv2.imread(str(tmp_path / "2" / name)) is not None
         assert len(json.loads(word_entries)) >= len(json.loads(line_entries)) > 0
+
+
+def test_several_processes_write_the_same_files_as_one(tmp_path):
+    def run(jobs):
+        out = tmp_path / jobs
+        main(["scenes", "--count", "4", "--jobs", jobs, "--out", str(out)])
+        return {path.name: path.read_bytes() for path in out.rglob("*.*")}
+
+    assert len(alone := run("1")) == 6
+    assert run("2") == alone
+
+
+def test_an_image_that_fails_is_named_and_many_fail_the_command(tmp_path, monkeypatch, capsys):
+    draws = iter([(0,), (), (0,)])
+    picture = Sample(grounds.flat(8, 8, (0, 0, 0)), [])
+    monkeypatch.setattr(command, "render_scene", lambda *_: [picture][next(draws)[0]])
+    with pytest.raises(SystemExit):
+        main(["scenes", "--count", "3", "--out", str(tmp_path)])
+    errors = capsys.readouterr().err
+    assert "000001.jpg is left out" in errors and "only 2 of 3" in errors
+    assert len((tmp_path / "words.txt").read_text().splitlines()) == 2
 
 
 def test_command_leaves_an_existing_set_alone(tmp_path, capsys):

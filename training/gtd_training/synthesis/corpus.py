@@ -33,8 +33,15 @@ _SHORT_WORDS = "the of and to a in is it for on I as at by or be we if no up you
 _NUMBERS = (
     "#|#|##|##|###|####|#.##|##.##|##.##|#,###|#,###.##|$#.##|$###|€##|£#.##|##%|#.#%|(###)|-#.##|"
     "##/##/####|20##-##-##|##.##.##|##:##|##:##:##|###-####|#-###-###-####|@@-####|@#|@##|##@|"
-    "No.##|#x|##kg|#.#.##|##########|@@@###|1|11|7"
+    "No.##|#x|##kg|#.#.##|##########|@@@###|1|11|7|1#|#1|1#.1#|1#:1#|1,#1#.#1|0.1#|#.1#.#"
 )
+_ADDRESSES = (
+    "N@N.D N.N@N.D N.N@N.N.D N_#@N.D N-N@N.N.D N#@N-N.D N+N@N.D N_N@N.D www.N.D www.N-N.D/N N.D "
+    "N.N.D/N/#.X https://N.D/N https://www.N.D/N/N?N=# http://N.N.D:#/N N.D/v#.#/N-N.X "
+    "https://N.D/#/#/N_N N.D/?N=#&N=N /N/N.X ~/N/N_#.X C:\\N\\N.X N_N() N.N.N v#.#.# #.#.#.# @N_N"
+)
+_DOMAINS = "com com com org net io edu gov de fr co.uk info example"
+_FILE_TYPES = "txt pdf html png jpg csv md py c log json tar.gz docx sh"
 _CODE = (
     "def a(b, c=N):|return a.b(c) + N|if a is not None and b > N:|for a in range(N):|import a|"
     'a = b[N] * c|const a = await b("c");|}|});|{|else:|# a b c a|// a b c|int a(char *b) {|'
@@ -102,9 +109,24 @@ def identifier(rng: Random) -> str:
     return re.sub("[^a-z]", "", word(rng, "latin").lower()) or "x"
 
 
+def _spelt(rng: Random, shapes: str) -> str:
+    """One of the shapes, with a name for each N, a domain for each D and a file type for each X."""
+    fills = {
+        "N": lambda: identifier(rng),
+        "D": lambda: rng.choice(_DOMAINS.split()),
+        "X": lambda: rng.choice(_FILE_TYPES.split()),
+        "#": lambda: str(rng.randrange(10 ** rng.randint(1, 2))),
+    }
+    return re.sub("[NDX#]", lambda mark: fills[mark[0]](), rng.choice(shapes.split()))
+
+
+def file_name(rng: Random) -> str:
+    return _spelt(rng, "N N N.X N.X N_N.X N-N.X .N N#.X N-#.#.#.X N_#.X")
+
+
 def address(rng: Random) -> str:
-    shape = rng.choice(("www.{}.com", "https://{}.org/{}", "{}@{}.net", "/{}/{}.txt", "{}_{}()"))
-    return shape.format(identifier(rng), identifier(rng))
+    """Of a mailbox, a web page or a file: one word, whatever signs it holds."""
+    return _spelt(rng, _ADDRESSES)
 
 
 def code(rng: Random) -> str:
@@ -126,7 +148,7 @@ def token(rng: Random, script: str, length: int = 8) -> str:
     chance = rng.random()
     if chance < 0.07:
         return number(rng)
-    if chance < 0.085 and script == "latin":
+    if chance < 0.095 and script == "latin":
         return address(rng)
     if chance > 0.89:
         marks = ("{},", "{},", "{}.", "{}.", "{}:", "({})", '"{}"', "{}!", "{}?", "{};")

@@ -6,39 +6,40 @@ import cv2
 import numpy as np
 
 from . import grounds
-from .labels import IGNORE, Line, Region, Sample, project, shift, warp
-from .scenes import view
+from .labels import IGNORE, Line, Region, Sample
 
 LEAST_LIKENESS = 0.6  # of a damaged word to its clean print, as a correlation
+LEAST_DEVIATION = 3.0  # grey levels within a word that can still be seen
 
 
-def reframe(rng: Random, page: Sample, degrees: float, tilt: float, desk: np.ndarray) -> Sample:
-    """Lay the page on a desk, turned and tilted."""
-    (height, width), size = page.image.shape[:2], (desk.shape[1], desk.shape[0])
-    matrix = shift(size[0] / 2, size[1] / 2) @ view(rng, width, height, degrees, tilt)
-    image = warp(page.image, matrix, size, cv2.mean(page.image))
-    grounds.paint(image, 255 - warp(np.full((height, width), 255, np.uint8), matrix, size), desk)
-    return Sample(image, [line.mapped(project(matrix)) for line in page.lines])
+def _probes(outlines: list[np.ndarray]) -> np.ndarray:
+    """A grid of points on each word, clear of its padding, where a band's edge may lie."""
+    quads = [points[[0, len(points) // 2 - 1, len(points) // 2, -1]] for points in outlines]
+    down, along = np.mgrid[0.15:0.85:7j, 0.03:0.97:41j].reshape(2, -1, 1)
+    shares = np.hstack([1 - along, along, along * down, (1 - along) * down])
+    shares[:, :2] *= 1 - down
+    return np.asarray(shares @ np.array(quads) - 0.5, np.float32)
 
 
 def without_lost_words(damaged: Sample, clean: np.ndarray) -> Sample:
     """Ignores the words that damage has wiped out or filled in, and lines made mostly of them."""
+    if not (outlines := [word.points for line in damaged.lines for word in line.words]):
+        return damaged
     after = cv2.cvtColor(damaged.image, cv2.COLOR_BGR2GRAY)
     before = cv2.cvtColor(clean, cv2.COLOR_BGR2GRAY)
     before = cv2.resize(before, after.shape[::-1], interpolation=cv2.INTER_AREA)
-    before, after = (cv2.GaussianBlur(grey, (3, 3), 0.6) for grey in (before, after))
+    x, y = cv2.split(_probes(outlines))
 
-    def checked(word: Region) -> Region:
-        left, top, width, height = cv2.boundingRect(word.points.clip(0).astype(np.float32))
-        was, now = (grey[top : top + height, left : left + width] for grey in (before, after))
-        if not was.size:
-            return word
-        likeness = abs(cv2.matchTemplate(now, was, cv2.TM_CCOEFF_NORMED).item())
-        return word if likeness >= LEAST_LIKENESS else Region(IGNORE, word.points)
+    def seen(grey: np.ndarray) -> np.ndarray:
+        smooth = cv2.GaussianBlur(grey, (3, 3), 0.6)
+        levels = cv2.remap(smooth, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return np.asarray(levels - levels.mean(1, keepdims=True))
 
-    lines = []
+    was, now = seen(before), seen(after)
+    alike = np.abs((was * now).mean(1)) > LEAST_LIKENESS * was.std(1) * now.std(1)
+    kept, lines = iter(alike & (now.std(1) >= LEAST_DEVIATION)), []
     for line in damaged.lines:
-        words = tuple(map(checked, line.words))
+        words = tuple(word if next(kept) else Region(IGNORE, word.points) for word in line.words)
         lost = 2 * sum(word.text == IGNORE for word in words) > len(words)
         lines.append(Line(Region(IGNORE, line.region.points) if lost else line.region, words))
     return Sample(damaged.image, lines)
@@ -60,9 +61,12 @@ def _soil(rng: Random, grey: np.ndarray, size: float) -> None:
     height, width = grey.shape
     for _ in range(rng.choice((0, 0, 5, 25))):
         _blot(rng, grey, size)
-    for _ in range(rng.choice((0, 30, 300, 1500))):
-        spot = rng.randrange(width), rng.randrange(height)
-        cv2.circle(grey, spot, rng.choice((0, 0, 0, 1)), (rng.randint(0, 150),), cv2.FILLED)
+    generator, count = grounds.generator(rng), rng.choice((0, 30, 300, 1500))
+    rows, columns = (generator.integers(1, side - 1, count) for side in grey.shape)
+    grey[rows, columns] = shades = generator.integers(0, 151, count)
+    larger = count // 4
+    for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+        grey[rows[:larger] + down, columns[:larger] + right] = shades[:larger]
     for _ in range(rng.choice((0, 0, 1, 3))):  # dirt on the glass, or a dead nozzle
         grey[:, rng.randrange(width)] = rng.choice((60, 160, 255))
     if rng.random() < 0.15:  # punched holes
@@ -78,8 +82,7 @@ def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
     grey = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     if smallest >= 16 and rng.random() < 0.3:  # ink that has spread
         grey = cv2.min(grey, cv2.blur(cv2.erode(grey, np.ones((2, 2), np.uint8)), (2, 1)))
-    generator = np.random.default_rng(rng.getrandbits(32))
-    grain = generator.standard_normal(grey.shape, np.float32) * rng.uniform(2, 13)
+    grain = grounds.grain(rng, grey.shape) * rng.uniform(2, 13)
     fading = grounds.clouds(
         rng, grey.shape[1], len(grey), rng.randint(3, 30), rng.randint(140, 255), 255
     )
@@ -93,9 +96,6 @@ def scan(rng: Random, image: np.ndarray, smallest: int) -> np.ndarray:
     blocky = fax and rng.random() < 0.5
     resampling = cv2.INTER_NEAREST_EXACT if blocky else cv2.INTER_LINEAR
     grey = cv2.resize(grey, (width, height), interpolation=resampling)
-    if not fax and rng.random() < 0.35:  # the back of the sheet shows through
-        back = cv2.GaussianBlur(255 - cv2.flip(grey, 1), (0, 0), max(1.5, smallest / 8))
-        grey = cv2.addWeighted(grey, 1, back, -rng.uniform(0.05, 0.16), 0)
     _soil(rng, grey, smallest)
     return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
 
@@ -109,13 +109,12 @@ def archive(rng: Random, page: Sample, size: int) -> Sample:
     darkness = cv2.GaussianBlur(darkness, (0, 0), rng.uniform(0.4, 1.1))
     darkness *= grounds.clouds(rng, width, height, rng.randint(3, 40), rng.randint(130, 255), 255)
     darkness /= 255
-    generator = np.random.default_rng(rng.getrandbits(32))
-    grain = cv2.blur(generator.standard_normal((height, width), np.float32), (2, 2))
+    grain = cv2.blur(grounds.grain(rng, grey.shape), (2, 2))
     darkness += grain * rng.uniform(8, 36) * (1 + (darkness > 20))
     # A low cut spreads the ink until letters close; a high one breaks them. On a dark ground the
     # cut rises, or white letters would always close.
-    ground = cv2.medianBlur(cv2.convertScaleAbs(darkness), 2 * size + 1)
-    cut = np.maximum(rng.uniform(40, 95), 0.7 * ground)
+    half = cv2.medianBlur(cv2.convertScaleAbs(darkness[::2, ::2]), size | 1)
+    cut = np.maximum(rng.uniform(40, 95), np.float32(0.7) * cv2.resize(half, (width, height)))
     copy = np.where(darkness > cut, 0, 255).astype(np.uint8)
     _soil(rng, copy, size)
     stored = round(width * rng.uniform(7, 13) / size)
@@ -123,6 +122,23 @@ def archive(rng: Random, page: Sample, size: int) -> Sample:
     small = cv2.resize(copy, (stored, stored * height // width), interpolation=resampling)
     lines = [line.mapped(lambda points: points * stored / width) for line in page.lines]
     return Sample(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR), lines)
+
+
+def show_through(rng: Random, back: np.ndarray, size: int) -> np.ndarray:
+    """The ink of a sheet's other side, as it is seen from the front."""
+    height, width = back.shape
+    mirrored = np.roll(back[:, ::-1], (rng.randint(0, 2 * size), rng.randint(-30, 30)), (0, 1))
+    soft = cv2.GaussianBlur(mirrored, (0, 0), 0.5 + size * rng.uniform(0, 0.07))
+    uneven = grounds.clouds(rng, width, height, rng.randint(3, 20), rng.randint(120, 255), 255)
+    return cv2.multiply(soft, uneven, scale=rng.uniform(0.08, 0.34) / 255)
+
+
+def age(rng: Random, image: np.ndarray) -> np.ndarray:
+    """An old sheet as a library scans it: in colour, with its stains and fibres."""
+    height, width = image.shape[:2]
+    stains = grounds.clouds(rng, width, height, rng.randint(3, 25), rng.randint(215, 250), 255)
+    stains = cv2.add(stains, grounds.grain(rng, stains.shape) * rng.uniform(0, 5), dtype=cv2.CV_8U)
+    return cv2.GaussianBlur(grounds.scale_by(image, stains), (3, 3), rng.uniform(0.3, 0.8))
 
 
 def photograph(rng: Random, image: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
-from . import fonts, grounds
+from . import codes, fonts, grounds
 from .typeset import Sheet, Style, set_words
 
 INK = (255,)
@@ -83,13 +83,6 @@ def _sprig(rng: Random, size: int) -> np.ndarray:
     return ink
 
 
-def _bars(rng: Random, size: int, width: float) -> np.ndarray:
-    unit = max(1, round(size * rng.uniform(0.03, 0.12)))
-    widths = [unit * rng.choice((1, 1, 2, 3)) for _ in range(rng.randint(25, 60))]
-    row = np.repeat(np.arange(len(widths)) % 2 * 255, widths)[: round(width)]
-    return np.tile(row.astype(np.uint8), (size, 1))
-
-
 def _repeated(rng: Random, motif: np.ndarray, width: float) -> np.ndarray:
     gaps = (round(len(motif) * rng.uniform(0.15, most)) + 1 for most in (1, 0.6))
     cell = np.pad(motif, [(0, gap) for gap in gaps])
@@ -112,13 +105,15 @@ def _strewn(rng: Random, motif: np.ndarray, width: float) -> np.ndarray:
 
 
 def decoy(rng: Random, size: int, width: float) -> Sheet:
-    """A grille, a bar code, or emblems and ornaments: alone, in rows or strewn."""
-    kind = rng.choices(("holes", "row", "strewn", "lone", "bars"), (26, 12, 8, 46, 8))[0]
+    """A grille, a code, or emblems and ornaments: alone, in rows or strewn."""
+    kind = rng.choices(("holes", "row", "strewn", "lone", "bars", "code"), (24, 11, 7, 42, 7, 9))[0]
     motif = rng.choices((grounds.icon, _clip_art, _dingbat, _flourish, _sprig), (5, 6, 3, 4, 2))[0]
     if kind == "holes":
         ink = _repeated(rng, _hole(rng, size), width)
     elif kind == "bars":
-        ink = _bars(rng, size, width)
+        ink = codes.bar_code(rng, max(2 * size, round(width * rng.uniform(0.4, 1))), size)
+    elif kind == "code":
+        ink = codes.matrix_code(rng, min(400, max(36, round(size * rng.uniform(1.5, 5)))))
     elif kind == "lone":
         ink = motif(rng, round(1.4 * size))
     else:

@@ -1,45 +1,57 @@
-"""Articles, forms, receipts and nearly empty pages: clean, scanned, copied or photographed."""
+"""Printed, typed and displayed pages: clean, scanned, copied or photographed."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 import cv2
-import numpy as np
 
-from . import corpus, damage, grounds
-from . import page as blocks
-from .labels import Sample, project, shift
+from . import camera, corpus, damage, grounds
+from .comics import render_comic
+from .labels import Sample
+from .layouts import SIDE, compose
 from .page import Page
+from .photos import Photos
 from .typeset import Prose, Sheet, choose_style
 
-SIDE = 800
-Block = Callable[[Page, int, int, float], float]
-
-_LAYOUTS = {"article": 30, "form": 42, "receipt": 12, "sparse": 11, "vertical": 5}
-_ARTICLE: dict[Block, float] = {
-    blocks.paragraph: 6,
-    blocks.heading: 2.2,
-    blocks.items: 1.3,
-    blocks.table: 1,
-    blocks.picture: 0.9,
-    blocks.ornament: 0.5,
+COMICS = 0.07
+# How often a page is captured in each way, and how often each layout is then chosen.
+_PRINTED = {"article": 26, "form": 40, "figures": 12, "receipt": 11, "sparse": 7, "vertical": 4}
+_DISPLAYED = {"article": 30, "form": 10, "figures": 40, "listing": 14, "sparse": 6}
+_CAPTURES: dict[str, tuple[float, dict[str, int]]] = {
+    "clean": (14, _PRINTED),
+    "scan": (14, _PRINTED),
+    "archive": (23, _PRINTED),
+    "phone": (10, _PRINTED),
+    "library": (11, {"typescript": 6, "article": 4}),
+    "display": (18, _DISPLAYED),
+    "monitor": (10, _DISPLAYED | {"article": 80}),
 }
-_FORM: dict[Block, float] = {
-    blocks.form: 4,
-    blocks.table: 3,
-    blocks.heading: 1.7,
-    blocks.items: 1.2,
-    blocks.paragraph: 1.5,
-    blocks.ornament: 0.7,
-}
-_RECEIPT: dict[Block, float] = {blocks.receipt: 3, blocks.heading: 1}
 
 
-def _blank_page(rng: Random, layout: str, photos: grounds.Photos, smallest: int) -> Page:
+def _colours(rng: Random, capture: str) -> tuple[grounds.Colour, grounds.Colour]:
+    """Of the paper and of the ink."""
+    if capture == "library":
+        tint = rng.choice(((225, 236, 240), (195, 222, 232), (205, 210, 205), (242, 242, 244)))
+        ribbons = (30, 30, 30), (30, 30, 30), (75, 70, 70), (140, 60, 90), (130, 80, 50)
+        return tuple(value + rng.randint(-8, 8) for value in tint), rng.choice(ribbons)
+    displayed = capture in ("display", "monitor")
+    if rng.random() < (0.3 if displayed else 0.04):
+        return grounds.colour(rng, 0, 45), grounds.colour(rng, 170, 255)
+    paper = rng.choice(((255, 255, 255), tuple(v + rng.randint(-9, 9) for v in (238, 243, 246))))
+    return paper, (rng.choice((0, 0, 30, 70)),) * 3
+
+
+def _blank_page(rng: Random, layout: str, capture: str, photos: Photos) -> Page:
+    smallest = {"archive": rng.randint(19, 25), "monitor": 13, "library": 12}.get(capture, 0)
     script = corpus.choose_script(rng)
     size = 9 * 4 ** rng.betavariate(1.5, 2)
     kinds = {"serif": 4.0, "sans": 4, "mono": 1.5, "hand": 1.2}
+    if capture in ("display", "monitor"):
+        size, kinds = 10 * 2.8 ** rng.betavariate(1.5, 2), {"interface": 5, "sans": 2, "serif": 2}
+    if layout in ("figures", "listing", "typescript") and rng.random() < 0.75:
+        script = "latin"
+    if layout == "typescript":
+        kinds = {"typewriter": 1}
     if layout == "vertical":
         script = rng.choice(("ja", "ja", "ja", "zh"))
     if layout == "receipt":
@@ -53,106 +65,70 @@ def _blank_page(rng: Random, layout: str, photos: grounds.Photos, smallest: int)
     if script in ("latin", "ru") and style.case is str.upper:  # no descenders keep rows apart
         tightest = 0.85
     leading = size * (tightest + 0.9 * rng.random() ** 2)
-    paper = rng.choice(((255, 255, 255), grounds.gradient(rng, 1, 1, (238, 243, 246), 12)[0, 0]))
-    paper_colour, pen = [int(value) for value in paper], (rng.choice((0, 0, 30, 70)),) * 3
-    if rng.random() < 0.04:
-        paper_colour, pen = [25, 22, 20], (235, 235, 235)
-    sheets = grounds.flat(SIDE, SIDE, paper_colour), grounds.flat(SIDE, SIDE, pen)
-    return Page(rng, Sheet.blank(SIDE, SIDE), *sheets, Prose(rng, style), leading, photos)
+    paper, pen = (grounds.flat(SIDE, SIDE, colour) for colour in _colours(rng, capture))
+    return Page(rng, Sheet.blank(SIDE, SIDE), paper, pen, Prose(rng, style), leading, photos)
 
 
-def _flow(page: Page, mix: dict[Block, float], columns: int) -> None:
-    rng = page.rng
-    margin, gutter = rng.randint(6, 60), round(page.gutter * rng.uniform(1.05, 1.8))
-    full, top = SIDE - 2 * margin, float(rng.randint(0, 40))
-    if not page.body.style.vertical and rng.random() < 0.45:
-        top = blocks.heading(page, margin, full, top, scale=rng.choice((2, 2.5, 3, 4, 6, 10)))
-    columns = max(1, min(columns, full // (13 * page.size)))
-    width, ruled = (full - gutter * (columns - 1)) // columns, rng.random() < 0.2
-    for column in range(columns):
-        left, y = margin + column * (width + gutter), top
-        if column and ruled:
-            page.box(left - gutter / 2, top, left - gutter / 2, SIDE)
-        while y < SIDE - 2 * page.size:
-            y = rng.choices(list(mix), list(mix.values()))[0](page, left, width, y)
-
-
-def _scatter(page: Page) -> None:
-    """Lone digits and short labels, far from each other."""
-    rng, cells = page.rng, page.rng.randint(3, 8)
-    pitch, ruled = SIDE // cells, rng.random() < 0.3
-    for top in range(0, pitch * cells, pitch):
-        size = rng.uniform(page.size, max(page.size, pitch / 3.2))
-        prose = page.prose(size, {"sans": 4, "serif": 3, "mono": 1, "hand": 2}, 0.3)
-        for left in range(0, pitch * cells, pitch):
-            room, chance = pitch - 2 * size, rng.random()
-            if ruled:
-                page.box(left, top, left + pitch, top + pitch)
-            if chance < 0.75:
-                lone = chance < 0.45
-                run = page.figure(prose, room, lone) if chance < 0.6 else page.short(prose, room)
-                baseline = top + rng.uniform(1.1 * size, pitch - 0.5 * size)
-                page.put(run, left + size, room, baseline, rng.random())
-
-
-def _stamp_margin(page: Page) -> None:
-    """A serial number or a fax header, running up the side of the page."""
+def _strike_unevenly(page: Page) -> None:
+    """Each key of a typewriter lands with its own force, on a ribbon that may be worn."""
     rng, ink = page.rng, page.sheet.ink
-    prose = page.prose(page.size * rng.uniform(0.9, 1.8), {"sans": 2, "mono": 2, "serif": 1}, 0.5)
-    run = rng.choice((page.short, page.figure))(prose, SIDE / 2)
-    strip = Sheet.blank(run.width + 4, run.ascent + run.descent + 8)
-    strip.put(run, 1, run.ascent + 4)
-    strip = strip.turned()
-    (rows, columns), top = strip.ink.shape, rng.randrange(SIDE // 3)
-    labels = [line.region.points for line in page.sheet.lines]
-    for left in range(SIDE - columns, 0, -page.size):
-        low, high = np.subtract((left, top), page.size), (left + columns + page.size, top + rows)
-        area = np.s_[top : top + rows, left : left + columns]
-        bare = (page.paper[area] == page.paper[0, -1]).all()
-        if bare and not any(((p.max(0) > low) & (p.min(0) < high)).all() for p in labels):
-            ink[area] |= strip.ink
-            page.sheet.lines += [line.mapped(project(shift(left, top))) for line in strip.lines]
-            return
+    if page.size > 15 and rng.random() < 0.5:
+        ink = cv2.addWeighted(ink, 0.7, cv2.GaussianBlur(ink, (3, 3), 0), 1.2, 0)
+    force = grounds.clouds(rng, SIDE, SIDE, 2 * SIDE // page.size, rng.randint(90, 220), 255)
+    page.sheet.ink = cv2.multiply(ink, force, scale=1 / 235)
 
 
-def _print(rng: Random, photos: grounds.Photos, smallest: int) -> tuple[Sample, int]:
-    layout = rng.choices(list(_LAYOUTS), list(_LAYOUTS.values()))[0]
-    page = _blank_page(rng, layout, photos, smallest)
-    if layout == "sparse":
-        _scatter(page)
-    elif layout == "vertical":
-        _flow(page, {blocks.paragraph: 1}, rng.randint(1, 3))
-        page.sheet = page.sheet.turned()
-    elif layout == "receipt":
-        _flow(page, _RECEIPT, 2)
-        if page.size >= 16 and rng.random() < 0.4:  # a dot-matrix or thermal print head
-            page.sheet.ink[:: rng.choice((2, 3))] //= 3
-            page.sheet.ink[:, :: rng.choice((3, 4, 23))] //= 3
-    else:
-        mix, most = (_ARTICLE, 3) if layout == "article" else (_FORM, rng.choice((1, 1, 2)))
-        _flow(page, mix, rng.randint(1, most))
-        if rng.random() < 0.4:
-            _stamp_margin(page)
+def _print(rng: Random, photos: Photos, capture: str) -> tuple[Sample, int]:
+    layouts = _CAPTURES[capture][1]
+    layout = rng.choices(list(layouts), list(layouts.values()))[0]
+    page = _blank_page(rng, layout, capture, photos)
+    thin = rng.random() < {"library": 0.75, "scan": 0.2, "phone": 0.2}.get(capture, 0)
+    bottoms = SIDE, SIDE - 150, rng.randint(SIDE // 5, SIDE)
+    compose(page, layout, rng.choices(bottoms, (1, 1, 4) if thin else (6, 3, 1))[0])
+    if layout == "typescript":
+        _strike_unevenly(page)
+    if thin:
+        back = replace(page, sheet=Sheet.blank(SIDE, SIDE))
+        compose(back, "vertical" if layout == "vertical" else "back")
+        page.sheet.draw(damage.show_through(rng, back.sheet.ink, page.size), 0, 0)
     grounds.paint(page.paper, page.sheet.ink, page.pen)
     return Sample(page.paper, page.sheet.lines), page.size
 
 
-def render_document(rng: Random, photos: grounds.Photos) -> Sample:
-    capture = rng.choices(("clean", "scan", "archive", "phone"), (18, 27, 40, 15))[0]
-    sample, size = _print(rng, photos, rng.randint(19, 25) if capture == "archive" else 0)
+def _photographed(rng: Random, page: Sample, size: int, turn: float, photos: Photos) -> Sample:
+    if rng.random() < 0.4:
+        desk = grounds.gradient(rng, SIDE, SIDE, grounds.colour(rng, 0, 90), 10)
+    else:
+        desk = next(photos.patches(rng, [(SIDE, SIDE)]))
+    tilt = rng.uniform(0.05, 0.3 if size > 12 else 0.1)
+    page = camera.reframe(rng, page, turn + rng.gauss(0, 5), tilt, desk)
+    return Sample(damage.photograph(rng, page.image), page.lines)
+
+
+def render_document(rng: Random, photos: Photos) -> Sample:
+    if rng.random() < COMICS:
+        return render_comic(rng, photos)
+    capture = rng.choices(list(_CAPTURES), [share for share, _ in _CAPTURES.values()])[0]
+    sample, size = _print(rng, photos, capture)
+    if capture == "display":
+        return sample
+    if capture == "monitor":
+        sample = _photographed(rng, sample, size, 0, photos)
+        blur = rng.uniform(0.4, 0.4 + size / 25)
+        image = camera.moire(rng, camera.through_lens(rng, sample.image, blur))
+        return Sample(image, sample.lines)
     turn = rng.choices((0, 90, -90, 180, rng.uniform(-180, 180)), (86, 3, 3, 1, 7))[0]
     if capture == "phone":
-        desk = next(photos.patches(rng, [(SIDE, SIDE)]))
-        tilt = rng.uniform(0.05, 0.3 if size > 12 else 0.1)
-        sample = damage.reframe(rng, sample, turn + rng.gauss(0, 5), tilt, desk)
-        return Sample(damage.photograph(rng, sample.image), sample.lines)
+        return _photographed(rng, sample, size, turn, photos)
     if capture != "clean" and rng.random() < 0.7:
         turn += rng.gauss(0, 1.3)
     if turn:
         lid = cv2.mean(sample.image[:2])[:3] if rng.random() < 0.75 else (30, 30, 30)
-        sample = damage.reframe(rng, sample, turn, 0, grounds.flat(SIDE, SIDE, lid))
+        sample = camera.reframe(rng, sample, turn, 0, grounds.flat(SIDE, SIDE, lid))
     if capture == "clean":
         return sample
+    if capture == "library":
+        return Sample(damage.age(rng, sample.image), sample.lines)
     if capture == "scan":
         worn = Sample(damage.scan(rng, sample.image, size), sample.lines)
     else:

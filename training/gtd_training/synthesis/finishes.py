@@ -16,7 +16,7 @@ def grow(ink: np.ndarray, radius: int) -> np.ndarray:
 def _grained(rng: Random, surface: np.ndarray) -> np.ndarray:
     """Stone, wood or brushed metal."""
     height, width = surface.shape[:2]
-    generator = np.random.default_rng(rng.getrandbits(32))
+    generator = grounds.generator(rng)
     grain = np.zeros((height, width), np.float32)
     for _ in range(3):
         cells = [max(2, side // rng.choice((2, 2, 4, 9, 40))) for side in (height, width)]

@@ -3,6 +3,7 @@
 import subprocess
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import chain
 from random import Random
 
 from PIL import ImageFont
@@ -20,6 +21,11 @@ _FAMILIES = {
     "mono": "DejaVu Sans Mono,Liberation Mono,Nimbus Mono PS,Courier Prime,FreeMono,Hack,"
     "Fira Code,JetBrains Mono,Noto Sans Mono,OCR B,OCRA,IBM 3270,Tlwg Typist,VL Gothic,DotGothic16,"
     "GNUTypewriter,CMU Typewriter Text,Linux Libertine Mono O,PT Mono",
+    "interface": "DejaVu Sans,Liberation Sans,Noto Sans,Open Sans,Roboto,Inter,Carlito,Cantarell",
+    "terminal": "DejaVu Sans Mono,Liberation Mono,Hack,Noto Sans Mono,JetBrains Mono,Inconsolata,"
+    "Go Mono,Anonymous Pro,mononoki,Fantasque Sans Mono",
+    "typewriter": "Courier Prime,Nimbus Mono PS,FreeMono,GNUTypewriter,CMU Typewriter Text,"
+    "Tlwg Typist,Liberation Mono,Linux Libertine Mono O,TeX Gyre Cursor",
     "hand": "Breip,DkgHandwriting,Comic Neue,Dancing Script,Delphine,Steve,Domestic Manners,"
     "Humor Sans,Kristi,Purisa,Rufscript,Tomson Talks,Klee One,Yusei Magic,Z003,Kaushan Script,"
     "Because We Create,Because We Learn,Because We Mentor,Because We Organize,Compagnon,Havana",
@@ -74,7 +80,7 @@ def characters(face: Face) -> frozenset[str]:
 @cache
 def _spelt_out(ranges: str) -> frozenset[str]:
     ends = ([int(end, 16) for end in part.split("-")] for part in ranges.split())
-    return frozenset(chr(code) for part in ends for code in range(part[0], part[-1] + 1))
+    return frozenset(map(chr, chain.from_iterable(range(p[0], p[-1] + 1) for p in ends)))
 
 
 @lru_cache(maxsize=64)
@@ -113,6 +119,8 @@ def choose_face(rng: Random, script: str, kinds: Kinds, bold: float) -> Face:
         if "display" in kinds and f"{script} display" in _FAMILIES:
             wanted[f"{script} display"] = 1.5 * kinds["display"]
     available = {kind: share for kind, share in wanted.items() if families(kind, letters)}
+    if not available and letters and families("sans", letters):
+        available = {"sans": 1}
     if not available:
         raise FileNotFoundError(
             f"no font for {script} ({', '.join(wanted)}): install training/debian-packages.txt"

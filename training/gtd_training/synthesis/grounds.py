@@ -1,20 +1,18 @@
-"""What text is drawn on: text-free parts of photographs, and patterns that resemble text."""
+"""What text is drawn on: colours, pictograms, and patterns that resemble text."""
 
-import json
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+import math
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image
 
 from . import fonts
 from .labels import corners, warp
 from .typeset import Style, set_words
 
 Colour = tuple[int, ...]
-VALIDATION_STRIDE = 10  # every tenth row of a training set is kept for validation
 
 
 def colour(rng: Random, low: float = 0, high: float = 255) -> Colour:
@@ -42,9 +40,24 @@ def flat(width: int, height: int, bgr: Sequence[float]) -> np.ndarray:
     return cv2.rectangle(image, (0, 0), (width, height), tuple(bgr), cv2.FILLED)
 
 
+def generator(rng: Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(32))
+
+
+@cache
+def _normal_values() -> np.ndarray:
+    return np.random.default_rng(0).standard_normal(1 << 20, np.float32)
+
+
+def grain(rng: Random, shape: Sequence[int]) -> np.ndarray:
+    """Up to a million standard normal values, cut from a store: drawing them is slow."""
+    store, count = _normal_values(), math.prod(shape)
+    return store[rng.randint(0, len(store) - count) :][:count].reshape(shape)
+
+
 def clouds(rng: Random, width: int, height: int, cells: int, low: int, high: int) -> np.ndarray:
     """Smooth one-channel noise."""
-    coarse = np.random.default_rng(rng.getrandbits(32)).integers(low, high + 1, (cells, cells))
+    coarse = generator(rng).integers(low, high + 1, (cells, cells))
     return cv2.resize(coarse.astype(np.uint8), (width, height), interpolation=cv2.INTER_CUBIC)
 
 
@@ -151,48 +164,3 @@ def pattern(rng: Random, width: int, height: int) -> np.ndarray:
     view = cv2.getPerspectiveTransform(seen.astype(np.float32), frame.astype(np.float32))
     image = cv2.GaussianBlur(warp(image, view, (width, height), base), (3, 3), 0.7)
     return scale_by(image, clouds(rng, width, height, rng.choice((3, 8, 60)), 170, 255))
-
-
-class Photos:
-    """The training rows of label files, as a source of patches without text."""
-
-    def __init__(self, label_files: Sequence[Path]) -> None:
-        self._rows = [
-            (path.parent, row)
-            for path in label_files
-            for index, row in enumerate(path.read_text("utf-8").rstrip("\n").split("\n"))
-            if index % VALIDATION_STRIDE
-        ]
-
-    def patches(self, rng: Random, sizes: Sequence[tuple[int, int]]) -> Iterator[np.ndarray]:
-        """One patch of each size, all from one photograph; a pattern where it has no room."""
-        photo = self._open(rng) if self._rows and sizes else None
-        for size in sizes:
-            patch = _free_patch(rng, *photo, size) if photo else None
-            yield pattern(rng, *size) if patch is None else patch
-
-    def _open(self, rng: Random) -> tuple[np.ndarray, np.ndarray] | None:
-        folder, row = rng.choice(self._rows)
-        name, entries = row.split("\t", 1)
-        with Image.open(folder / name) as photo:
-            if photo.getexif().get(ExifTags.Base.Orientation, 1) != 1:
-                return None  # public sets disagree on whether labels follow the tag
-            full_width = photo.width
-            photo.draft("RGB", (800, 600))
-            pixels = np.asarray(photo.convert("RGB"))
-        polygons = [np.array(entry["points"]) for entry in json.loads(entries)]
-        boxes = np.array([[*p.min(0), *p.max(0)] for p in polygons]).reshape(-1, 4)
-        return pixels, boxes * pixels.shape[1] / full_width + (-12, -12, 12, 12)
-
-
-def _free_patch(
-    rng: Random, pixels: np.ndarray, boxes: np.ndarray, size: tuple[int, int]
-) -> np.ndarray | None:
-    widest = min(1.6, pixels.shape[1] / size[0], pixels.shape[0] / size[1])
-    for scale in np.geomspace(widest, min(widest, 0.3), 60):
-        width, height = int(size[0] * scale), int(size[1] * scale)
-        x, y = rng.randint(0, pixels.shape[1] - width), rng.randint(0, len(pixels) - height)
-        if not ((boxes[:, :2] < (x + width, y + height)) & (boxes[:, 2:] > (x, y))).all(1).any():
-            patch = cv2.cvtColor(pixels[y : y + height, x : x + width], cv2.COLOR_RGB2BGR)
-            return cv2.resize(patch, size)
-    return None

@@ -34,6 +34,9 @@ class Line:
         line, *words = (Region(r.text, mapping(r.points)) for r in (self.region, *self.words))
         return Line(line, tuple(words))
 
+    def moved(self, x: float, y: float) -> "Line":
+        return self.mapped(lambda points: np.add(points, (x, y)))
+
 
 @dataclass(frozen=True)
 class Sample:

@@ -44,6 +44,7 @@
     for (let node; (node = walker.nextNode()); ) {
       const parent = node.parentElement;
       if (parent.matches(".icon") || parent.getBoundingClientRect().top > clip.bottom) continue;
+      const cell = parent.closest("td")?.cellIndex ?? -1;
       const style = getComputedStyle(parent);
       const size = parseFloat(style.fontSize);
       const font = (px) => `${style.fontStyle} ${style.fontWeight} ${px}px ${style.fontFamily}`;
@@ -69,7 +70,7 @@
           const cut =
             seen[3] - seen[1] < 0.75 * (box[3] - box[1]) ||
             seen[2] - seen[0] < Math.min(size, 0.6 * (box[2] - box[0]));
-          pieces.push({ pane: paneIndex, text, box: seen, baseline, size, glued, cut });
+          pieces.push({ pane: paneIndex, text, box: seen, baseline, size, glued, cut, cell });
         }
       }
     }

@@ -1,5 +1,6 @@
 """The blocks of a printed page. Each fills a column from `y` down and returns its bottom."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -8,10 +9,11 @@ from random import Random
 import cv2
 import numpy as np
 
-from . import corpus, grounds
+from . import codes, corpus, grounds
 from .decoys import decoy
 from .fonts import Kinds
-from .typeset import MIN_LINE_GAP, Prose, Run, Sheet, choose_style, set_words
+from .photos import Photos
+from .typeset import MAX_WORD_GAP, MIN_LINE_GAP, Prose, Run, Sheet, Style, choose_style, set_words
 
 HEADING_KINDS = {"sans": 5.0, "serif": 3, "display": 1.5}
 
@@ -24,7 +26,8 @@ class Page:
     pen: np.ndarray  # the colour that ink takes at each pixel
     body: Prose
     leading: float  # pixels from one baseline to the next
-    photos: grounds.Photos
+    photos: Photos
+    between_columns: float = math.inf  # pixels; justified words must stay closer than that
 
     @property
     def size(self) -> int:
@@ -39,6 +42,13 @@ class Page:
         """The hand or the typewriter that completes forms."""
         size = self.size * self.rng.uniform(1, 1.25)
         return self.prose(size, {"hand": 3, "mono": 2, "sans": 1}, 0.2)
+
+    @cached_property
+    def fixed_width(self) -> Style:
+        return self.latin({"terminal": 2, "mono": 1}, 0.1)
+
+    def latin(self, kinds: Kinds, bold: float) -> Style:
+        return choose_style(self.rng, "latin", self.size, kinds, bold)
 
     def prose(self, size: float, kinds: Kinds, bold: float) -> Prose:
         return Prose(self.rng, choose_style(self.rng, self.body.style.script, size, kinds, bold))
@@ -87,13 +97,14 @@ def paragraph(page: Page, left: int, width: int, y: float) -> float:
     rng, size, count = page.rng, page.size, page.rng.randint(2, 9)
     usual = 1.0 if page.body.style.script == "ar" else 0.0
     align, justify = rng.choice((usual,) * 7 + (0.5,)), rng.random() < 0.45
+    widest = min(MAX_WORD_GAP * size, 0.6 * page.between_columns)
     for index in range(count):
         y += page.leading
         if y > len(page.paper):
             break
         indent, last = rng.choice((0, 2 * size)) if index == 0 else 0, index == count - 1
         run = page.body.line((width - indent) * (rng.uniform(0.15, 0.9) if last else 1))
-        run = run.justified(width - indent) if justify and not last else run
+        run = run.justified(width - indent, widest) if justify and not last else run
         page.put(run, left + indent, width - indent, y, align)
         if align == 0 and not page.body.style.vertical and rng.random() < 0.05:
             page.underline(left + indent, left + indent + run.width * rng.uniform(0.3, 1), y)
@@ -117,7 +128,8 @@ def heading(page: Page, left: int, width: int, y: float, scale: float = 0) -> fl
     elif chance < 0.38:
         page.box(left, bottom, left + width, bottom + rng.randint(0, 2), cv2.FILLED)
     elif chance < 0.55:
-        page.pen[round(top) : round(bottom), left : left + width] = grounds.colour(rng, 20, 110)
+        tint = grounds.contrasting(rng, page.paper[0, -1].tolist(), 110)
+        page.pen[round(top) : round(bottom), left : left + width] = tint
     return bottom + 0.2 * page.size
 
 
@@ -245,22 +257,18 @@ def receipt(page: Page, left: int, width: int, y: float) -> float:
 
 
 def _code(page: Page, left: int, width: int, top: int) -> float:
-    """A bar code or a matrix code: the closest thing to text that is not text."""
-    rng = page.rng
-    rows, columns = rng.choice(((1, 70), (1, 45), (25, 25)))
-    if rows == 1 and rng.random() < 0.3:  # as a fine scan shows it
-        columns = max(8, width // rng.randint(5, 14))
-    height = page.size * (rng.randint(2, 8) if rows == 1 else 5)
-    generator = np.random.default_rng(rng.getrandbits(32))
-    bits = generator.integers(0, 2, (rows, columns), np.uint8)
-    size = (width if rows == 1 else min(width, height), height)
-    area = page.sheet.ink[top : top + height, left : left + size[0]]
-    area[:] = cv2.resize(bits * 255, size, interpolation=cv2.INTER_NEAREST)[: len(area)]
+    rng, height = page.rng, page.size * page.rng.randint(2, 8)
+    if rng.random() < 0.4:
+        ink = codes.matrix_code(rng, min(width, height + 3 * page.size))
+    else:
+        ink = codes.bar_code(rng, width, height)
+    page.sheet.draw(ink, left, top)
+    area = page.sheet.ink[top : top + len(ink), left : left + ink.shape[1]]
     if area.size and rng.random() < 0.5:  # a worn print head leaves the bars speckled
-        grain = generator.standard_normal(area.shape, np.float32)
+        grain = grounds.grain(rng, area.shape)
         wear = cv2.GaussianBlur(grain, (0, 0), rng.uniform(0.5, 1.5))
         area[wear > wear.std() * rng.uniform(0.6, 1.8)] = 0
-    return top + height + page.size / 2
+    return top + len(ink) + page.size / 2
 
 
 def ornament(page: Page, left: int, width: int, y: float) -> float:
@@ -268,8 +276,7 @@ def ornament(page: Page, left: int, width: int, y: float) -> float:
     rng, top = page.rng, round(y)
     ink = decoy(rng, round(page.size * rng.uniform(0.9, 2.5)), width * rng.uniform(0.3, 0.9)).ink
     left += rng.randint(0, max(0, width - ink.shape[1]))
-    area = page.sheet.ink[top : top + len(ink), left : left + min(width, ink.shape[1])]
-    area |= ink[: len(area), : area.shape[1]]
+    page.sheet.draw(ink[:, :width], left, top)
     return top + len(ink)
 
 

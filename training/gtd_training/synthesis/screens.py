@@ -15,24 +15,29 @@ import cv2
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
-from . import corpus, fonts, grounds, widgets
+from . import corpus, figures, fonts, grounds, widgets
 from .labels import IGNORE, Box, Line, Sample, label_line
+from .photos import Photos
 from .widgets import Window, hex_colour, tag
 
 SIZE = (1280, 800)
 LINE_GAP = 1.5  # font sizes
 
-_SCALES = {1.0: 55, 1.25: 17, 1.6: 15, 2.0: 13}  # each divides the image into whole CSS pixels
+_SCALES = {1.0: 58, 1.25: 19, 1.6: 13, 2.0: 10}  # each divides the image into whole CSS pixels
 _CONTENTS: dict[Callable[[Window], str], float] = {
-    widgets.editor: 16,
-    widgets.terminal: 9,
-    widgets.menu: 13,
-    widgets.table: 14,
-    widgets.chat: 11,
-    widgets.article: 17,
-    widgets.settings: 11,
-    widgets.cards: 9,
-    widgets.statuses: 8,
+    widgets.editor: 10,
+    widgets.terminal: 12,
+    widgets.menu: 9,
+    widgets.table: 10,
+    widgets.chat: 6,
+    widgets.article: 8,
+    widgets.settings: 7,
+    widgets.cards: 7,
+    widgets.statuses: 7,
+    figures.spreadsheet: 11,
+    figures.keys: 10,
+    figures.contacts: 7,
+    figures.toolbox: 4,
 }
 
 
@@ -47,6 +52,7 @@ class Piece:
     size: float
     glued: bool  # no space parts it from the piece before
     cut: bool  # mostly hidden by the edge of its pane
+    cell: int  # its column in a table, or -1
 
 
 @cache
@@ -57,10 +63,10 @@ def _resource(name: str) -> str:
 def _tile(rng: Random, box: Box) -> list[Box]:
     left, top, right, bottom = box
     width, height, share = right - left, bottom - top, rng.uniform(0.33, 0.67)
-    if width > rng.uniform(480, 1000):
+    if width > rng.uniform(400, 900):
         x = left + round(width * share)
         return _tile(rng, (left, top, x, bottom)) + _tile(rng, (x, top, right, bottom))
-    if height > rng.uniform(420, 1000):
+    if height > rng.uniform(330, 900):
         y = top + round(height * share)
         return [(left, top, right, y), (left, y, right, bottom)]
     return [box]
@@ -95,7 +101,7 @@ def _window(rng: Random, box: Box, inset: int, scale: float) -> str:
     size = max(size, 9 if script in ("latin", "ru") or scale > 1 else 11)
     leading = rng.uniform(1.45 if script in corpus.TALL else 1.15, 1.7)
     kinds = {"sans": 1, "serif": 0.7 if content is widgets.article else 0.04}
-    face = fonts.choose_face(rng, script, kinds, bold=0)
+    face = fonts.choose_face(rng, script, kinds | {"interface": 1}, bold=0)
     width, height = box[2] - box[0] - 2 * inset, box[3] - box[1] - 2 * inset
     ground, colours = _theme(rng)
     window = Window(rng, script, face, ground, int(width / size), int(height / size / leading))
@@ -104,7 +110,7 @@ def _window(rng: Random, box: Box, inset: int, scale: float) -> str:
         for _ in range(rng.randint(0, 3))
     ]
     if fixed:
-        mono = fonts.choose_face(rng, "latin", {"mono": 1}, bold=0)
+        mono = fonts.choose_face(rng, "latin", {"mono": 1, "terminal": 1}, bold=0)
         inner = f"font-family:'{mono.family}','{face.family}'"
     else:
         inner = "direction:rtl" if script == "ar" else ""
@@ -112,15 +118,16 @@ def _window(rng: Random, box: Box, inset: int, scale: float) -> str:
     style = (
         f"left:{box[0] + inset}px;top:{box[1] + inset}px;width:{width}px;height:{height}px;"
         f"font:{size}px/{leading:.2f} '{face.family}','DejaVu Sans';{colours}"
-        f"--air:{rng.uniform(0.05, 0.5):.2f}em;--round:{rng.choice((0, 3, 6, 14))}px"
+        f"--air:{rng.uniform(0.05, 0.5):.2f}em;--round:{rng.choice((0, 3, 6, 14))}px;"
+        f"--cell:{rng.choice((0.5, 0.6, 0.75, 1, 1))}em"
     )
     return tag("div", "".join(panes), "window", style)
 
 
-def _desktop(rng: Random, photos: grounds.Photos, size: tuple[int, int], scale: float) -> str:
+def _desktop(rng: Random, photos: Photos, size: tuple[int, int], scale: float) -> str:
     patch = next(photos.patches(rng, [(420, 300)]))
     photo = base64.b64encode(cv2.imencode(".jpg", patch)[1].tobytes())
-    inset = rng.choice((0, 0, 3, 8, 20))
+    inset = rng.choice((0, 0, 0, 0, 3, 8, 20))
     tiles = _tile(rng, (0, 0, size[0] / scale, size[1] / scale))
     windows = "".join(_window(rng, box, inset, scale) for box in tiles)
     picture = f"body, .photo {{ background-image: url(data:image/jpeg;base64,{photo.decode()}) }}"
@@ -145,13 +152,14 @@ def _joined(first: Piece, second: Piece) -> Piece:
 
 
 def assemble(pieces: list[Piece], scale: float) -> list[Line]:
-    """Join pieces into words, and words into lines that end at a wide gap."""
+    """Join pieces into words, and words into lines that end at a wide gap or with their cell."""
     lines: list[list[Piece]] = []
     for row in _rows(pieces):
         lines.append(row[:1])
         for piece in row[1:]:
             last = lines[-1][-1]
-            if piece.box[0] - last.box[2] > LINE_GAP * max(piece.size, last.size):
+            far = piece.box[0] - last.box[2] > LINE_GAP * max(piece.size, last.size)
+            if far or piece.cell != last.cell:
                 lines.append([piece])
             elif piece.glued:
                 lines[-1][-1] = _joined(last, piece)
@@ -182,7 +190,7 @@ def capture(page: Page, markup: str, scale: float) -> Sample:
 @contextmanager
 def screen_renderer(
     size: tuple[int, int] = SIZE,
-) -> Iterator[Callable[[Random, grounds.Photos], Sample]]:
+) -> Iterator[Callable[[Random, Photos], Sample]]:
     """One offline browser for all pages."""
     if not (executable := shutil.which("chromium")):
         raise FileNotFoundError("chromium is not on PATH: install training/debian-packages.txt")
@@ -201,9 +209,9 @@ def screen_renderer(
                 offline=True,
             )
 
-        def render(rng: Random, photos: grounds.Photos) -> Sample:
+        def render(rng: Random, photos: Photos) -> Sample:
             scale = rng.choices(list(_SCALES), list(_SCALES.values()))[0]
             sample = capture(tab(scale), _desktop(rng, photos, size, scale), scale)
-            return Sample(_fringe(sample.image), sample.lines) if rng.random() < 0.3 else sample
+            return Sample(_fringe(sample.image), sample.lines) if rng.random() < 0.2 else sample
 
         yield render

@@ -17,28 +17,34 @@ def _style(rng: Random, script: str, size: float, vertical: bool) -> Style:
     style = choose_style(rng, script, size, KINDS, bold=0.55)
     case = rng.choice((str.upper, str.upper, str.capitalize, str))
     style = replace(style, case=str.upper if vertical else case, vertical=vertical)
-    if script not in corpus.TALL and rng.random() < 0.25:
+    if vertical and script == "latin":  # capitals fill 0.7 of the em that each is given
+        style = replace(style, tracking=rng.uniform(-0.18, 0.7))
+    elif script not in corpus.TALL and rng.random() < 0.22:
         tracking = rng.uniform(0.05, 0.7 if script in corpus.UNSPACED else 0.36)
-        gap = min(MAX_WORD_GAP, style.gap + 0.1 + 1.7 * tracking)
+        gap = min(MAX_WORD_GAP, style.gap + 0.17 + 1.7 * tracking)
         style = replace(style, tracking=tracking, gap=gap)
     elif script == "latin" and rng.random() < 0.1:  # letters that touch
-        style = replace(style, tracking=rng.uniform(-0.07, -0.02), gap=0.8 * style.gap)
+        style = replace(style, tracking=rng.uniform(-0.07, -0.02))
+    elif rng.random() < 0.3:  # words that nearly touch
+        style = replace(style, gap=max(1.6 / size, style.gap * rng.uniform(0.5, 0.8)))
     return style
 
 
 def _run(rng: Random, style: Style, width: float) -> Run:
     chance, room = rng.random(), width / style.size / (1 + style.tracking)
-    if chance < 0.08:
+    if style.vertical and style.script == "latin":
+        texts = [max((corpus.identifier(rng) for _ in "ab"), key=len)[: max(3, int(room))]]
+    elif chance < 0.07:
         texts = [corpus.lone_character(rng)]
     elif chance < 0.17 and not style.vertical:
-        texts = [corpus.number(rng)]
+        texts = [corpus.number(rng) if chance < 0.14 else corpus.address(rng)]
     elif style.script in corpus.UNSPACED:
         length = rng.randint(1, 2) + int(rng.uniform(0.2, 1) * max(0, min(room - 2, 12)))
         pieces = [length] if length < 5 or chance < 0.8 else [length // 2] * 2
         density = 2 if style.script == "th" else 1
         texts = [corpus.token(rng, style.script, count * density) for count in pieces]
     else:
-        texts = corpus.phrase(rng, style.script, rng.choice((1, 1, 2, 2, 3, 3, 4, 6)))
+        texts = corpus.phrase(rng, style.script, rng.choice((1, 1, 2, 2, 2, 3, 3, 4, 6)))
     run = set_words(style, texts, width)
     return run if run.words else set_words(style, [texts[0][: max(1, int(room))]])
 
@@ -94,9 +100,7 @@ def _with_icon(rng: Random, sheet: Sheet, size: int) -> Sheet:
     ink = np.pad(sheet.ink, ((0, 0), (columns + inset, 0)))
     top = (len(ink) - rows) // 2
     ink[top : top + rows, inset : inset + columns] = icon
-    return Sheet(
-        ink, [line.mapped(lambda p: np.add(p, (columns + inset, 0))) for line in sheet.lines]
-    )
+    return Sheet(ink, [line.moved(columns + inset, 0) for line in sheet.lines])
 
 
 def _ringed(rng: Random, sheet: Sheet, size: int) -> Sheet:
@@ -117,15 +121,17 @@ def _ringed(rng: Random, sheet: Sheet, size: int) -> Sheet:
     ring = cv2.ellipse(
         np.zeros_like(ink), oval, (255,), cv2.FILLED if solid else weight, cv2.LINE_AA
     )
-    lines = [line.mapped(lambda p: np.add(p, (pad - left, pad - top))) for line in sheet.lines]
+    lines = [line.moved(pad - left, pad - top) for line in sheet.lines]
     return Sheet(cv2.absdiff(ring, ink), lines)
 
 
 def letter_sign(rng: Random, script: str, size: int, width: float) -> Sheet:
     """One to several lines, about `width` wide at most; the first is set at `size`."""
-    vertical = rng.random() < {"ja": 0.35, "zh": 0.15, "ko": 0.08, "latin": 0.015}.get(script, 0)
+    vertical = rng.random() < {"ja": 0.35, "zh": 0.15, "ko": 0.08, "latin": 0.03}.get(script, 0)
     curved = not vertical and size >= 16 and rng.random() < 0.17
     count = rng.choice((1, 1, 1, 2) if curved or size > 60 else (1, 1, 2, 2, 3, 4, 6))
+    if vertical and script == "latin":
+        count = 1
     style, mixed, runs = _style(rng, script, size, vertical), rng.random() < 0.45, []
     for _ in range(count):
         runs.append(_run(rng, style, width))
@@ -146,6 +152,11 @@ def letter_sign(rng: Random, script: str, size: int, width: float) -> Sheet:
     if sheet.lines and sheet.ink.shape[1] < 6 * size and count < 3 and rng.random() < 0.2:
         return _ringed(rng, sheet, size)
     return _with_icon(rng, sheet, size) if rng.random() < 0.1 else sheet
+
+
+def letter_column(rng: Random, size: int, height: float) -> Sheet:
+    """Upright Latin capitals, one under the other."""
+    return stack(rng, [_run(rng, _style(rng, "latin", size, True), height)], [], 0).turned()
 
 
 def letter_subtitle(rng: Random, script: str, size: int, width: float) -> Sheet:

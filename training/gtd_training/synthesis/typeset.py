@@ -1,8 +1,9 @@
 """Shape words, join them into runs, and set runs on a sheet that keeps their labels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, pairwise
 from random import Random
 
 import cv2
@@ -24,7 +25,7 @@ class Style:
     script: str
     face: fonts.Face
     size: int
-    gap: float = 0.35  # between the ink of two words, in font sizes
+    gap: float = 0.28  # the width of a space, in font sizes
     tracking: float = 0.0
     case: Callable[[str], str] = str
     vertical: bool = False
@@ -35,6 +36,8 @@ class Word:
     text: str
     ink: np.ndarray
     top: int  # from the baseline, negative upwards
+    before: float = 0  # the side bearings of its first and last characters
+    after: float = 0
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,13 @@ class Run:
 
     @property
     def width(self) -> int:
-        inked = sum(word.ink.shape[1] for word in self.words)
-        return round(inked + self.gap * max(0, len(self.words) - 1))
+        return round(self.lefts[-1] + self.words[-1].ink.shape[1]) if self.words else 0
+
+    @cached_property
+    def lefts(self) -> list[float]:
+        """Where each word's ink starts."""
+        steps = (a.ink.shape[1] + a.after + self.gap + b.before for a, b in pairwise(self.words))
+        return list(accumulate(steps, initial=0.0))
 
     @property
     def ascent(self) -> int:
@@ -58,9 +66,10 @@ class Run:
     def descent(self) -> int:
         return max((word.top + len(word.ink) for word in self.words), default=0)
 
-    def justified(self, width: int) -> "Run":
+    def justified(self, width: int, widest: float) -> "Run":
+        """Spread to the width, unless that takes gaps of more than `widest` pixels."""
         gap = self.gap + (width - self.width) / max(1, len(self.words) - 1)
-        return Run(self.words, gap, self.size) if gap <= MAX_WORD_GAP * self.size else self
+        return Run(self.words, gap, self.size) if gap <= widest else self
 
 
 @dataclass
@@ -72,21 +81,40 @@ class Sheet:
     def blank(cls, width: int, height: int) -> "Sheet":
         return cls(np.zeros((height, width), np.uint8))
 
-    def put(self, run: Run, left: float, baseline: float) -> bool:
-        """Draw and label the run if all of it fits on the sheet."""
-        y, (height, width) = round(baseline), self.ink.shape
-        fits = 0 <= left < width - run.width - 1 and run.ascent <= y <= height - run.descent
-        if not (run.words and fits):
-            return False
-        boxes = []
-        for word in run.words:
-            x, top, (rows, columns) = round(left), y + word.top, word.ink.shape
-            target = self.ink[top : top + rows, x : x + columns]
-            np.maximum(target, word.ink, out=target)
-            boxes.append((word.text, (x, top, x + columns, top + rows)))
-            left += columns + run.gap
-        self.lines.append(label_line(boxes, run.size))
-        return True
+    @classmethod
+    def around(cls, run: Run) -> "Sheet":
+        margin = run.size // 4 + 2
+        sheet = cls.blank(run.width + 2 * margin, run.ascent + run.descent + 2 * margin)
+        sheet.put(run, margin, margin + run.ascent)
+        return sheet
+
+    def draw(self, ink: np.ndarray, left: int, top: int) -> None:
+        """As much of the ink as the right and bottom edges leave."""
+        target = self.ink[top : top + len(ink), left : left + ink.shape[1]]
+        np.maximum(target, ink[: len(target), : target.shape[1]], out=target)
+
+    def paste(self, other: "Sheet", left: int, top: int) -> None:
+        """Draw and label the other sheet if all of it fits."""
+        if min(top, left, *np.subtract(self.ink.shape, other.ink.shape) - (top, left)) >= 0:
+            self.draw(other.ink, left, top)
+            self.lines += [line.moved(left, top) for line in other.lines]
+
+    def place(self, words: Sequence[tuple[Word, float]], baseline: float, size: int) -> None:
+        """Draw and label one line, each word with its ink's left edge, if all of it fits."""
+        (height, width), boxes = self.ink.shape, []
+        for word, left in words:
+            x, y, (rows, columns) = round(left), round(baseline) + word.top, word.ink.shape
+            if min(x, y) < 0 or x + columns > width or y + rows > height:
+                return
+            boxes.append((word.text, (x, y, x + columns, y + rows)))
+        for (word, _), (_, box) in zip(words, boxes, strict=True):
+            self.draw(word.ink, *box[:2])
+        if boxes:
+            self.lines.append(label_line(boxes, size))
+
+    def put(self, run: Run, left: float, baseline: float) -> None:
+        places = [(word, left + x) for word, x in zip(run.words, run.lefts, strict=False)]
+        self.place(places, baseline, run.size)
 
     def turned(self) -> "Sheet":
         """A quarter turn clockwise: the first line becomes the rightmost column."""
@@ -97,8 +125,13 @@ class Sheet:
 
 def choose_style(rng: Random, script: str, size: float, kinds: fonts.Kinds, bold: float) -> Style:
     face = fonts.choose_face(rng, script, kinds, bold)
-    gap = rng.uniform(0.6, 0.8) if _monospaced(face) else rng.uniform(0.2, 0.42)
+    gap = rng.uniform(0.5, 0.66) if _monospaced(face) else rng.uniform(0.16, 0.34)
     return Style(script, face, round(size), gap)
+
+
+def advance(style: Style) -> float:
+    """Pixels from one character to the next, in a face of fixed width."""
+    return fonts.load(style.face, round(style.size * _enlargement(style.face))).getlength("m")
 
 
 @cache
@@ -114,7 +147,7 @@ def _enlargement(face: fonts.Face) -> float:
     return float(np.clip(cap_height, 64, 78) / cap_height)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _shape(text: str, face: fonts.Face, size: int, tracking: float, vertical: bool) -> Word | None:
     font = fonts.load(face, round(size * _enlargement(face)))
     length, breadth = round((len(text) * (1.4 + tracking) + 2) * size), 3 * size
@@ -132,10 +165,14 @@ def _shape(text: str, face: fonts.Face, size: int, tracking: float, vertical: bo
     if not (box := canvas.getbbox()):
         return None
     baseline = round(1.7 * size) if vertical else 2 * size
-    return Word(text, np.asarray(canvas.crop(box)), box[1] - baseline)
+    bearings = (0.0, 0.0)
+    if not (vertical or tracking):
+        bearings = box[0] - size, size + font.getlength(text) - box[2]
+    before, after = (min(max(0, bearing), 0.25 * size) for bearing in bearings)
+    return Word(text, np.asarray(canvas.crop(box)), box[1] - baseline, before, after)
 
 
-def set_words(style: Style, texts: Sequence[str], width: float = np.inf) -> Run:
+def set_words(style: Style, texts: Iterable[str], width: float = np.inf) -> Run:
     """As many of the words as fit the width, less the characters that the face lacks."""
     words, gap, used = [], style.gap * style.size, 0.0
     known = fonts.characters(style.face)
@@ -144,7 +181,7 @@ def set_words(style: Style, texts: Sequence[str], width: float = np.inf) -> Run:
         word = _shape(text, style.face, style.size, style.tracking, style.vertical)
         if word is None:
             continue
-        used += word.ink.shape[1] + gap
+        used += word.before + word.ink.shape[1] + word.after + gap
         if used - gap > width:
             break
         words.append(word)
@@ -163,10 +200,10 @@ class Prose:
         style = self.style
         if style.script in corpus.UNSPACED:
             return self._unspaced_line(width)
-        texts = [self._token() for _ in range(int(width / style.size / 1.8) + 1)]
+        texts = (self.token() for _ in range(int(width / style.size / 1.8) + 1))
         return set_words(style, texts, width)
 
-    def _token(self) -> str:
+    def token(self) -> str:
         if self.rng.random() < len(self.vocabulary) / _VOCABULARY:
             return self.rng.choice(self.vocabulary)
         self.vocabulary.append(corpus.token(self.rng, self.style.script))

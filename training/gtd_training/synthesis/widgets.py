@@ -9,6 +9,7 @@ from random import Random
 
 from . import corpus, fonts, grounds
 from .icons import drawn_icon, spinner
+from .listings import listing
 
 
 def hex_colour(bgr: grounds.Colour) -> str:
@@ -85,7 +86,7 @@ def bar(window: Window) -> str:
     tools = row(*(window.icon() for _ in count), classes="tools")
     if kind == "tools":
         return tag("div", tools, style=f"font-size:{rng.choice((1, 1, 1.5, 2))}em")
-    return row(tools, tag("span", corpus.address(rng), "button field"))
+    return row(tools, tag("span", html.escape(corpus.address(rng)), "button field"))
 
 
 def statuses(window: Window) -> str:
@@ -128,13 +129,12 @@ def terminal(window: Window) -> str:
     prompt = tag("b", user, style=window.highlight())
     while len(lines) < window.rows:
         lines.append(f"{prompt} {corpus.identifier(rng)} --{corpus.identifier(rng)}")
-        listing, level = rng.random() < 0.5, tag("span", "[INFO]", style=window.highlight())
-        for _ in range(rng.randint(1, 9)):
-            if listing:
-                cells = "-rw-r--r--", window.number(), corpus.identifier(rng), corpus.address(rng)
-                lines.append("".join(f"{cell[:11]:<15}" for cell in cells))
-            else:
-                lines.append(f"{level} {window.text(rng.randint(2, 3 + window.columns // 4))}")
+        if rng.random() < 0.75:
+            lines += map(html.escape, listing(rng, rng.randint(3, 14)))
+            continue
+        level = tag("span", "[INFO]", style=window.highlight())
+        for _ in range(rng.randint(1, 7)):
+            lines.append(f"{level} {window.text(rng.randint(2, 3 + window.columns // 4))}")
     return "".join(tag("pre", line) for line in lines)
 
 
@@ -159,6 +159,8 @@ def table(window: Window) -> str:
         window.number,
         window.number,
         lambda: corpus.lone_character(rng),
+        lambda: str(rng.randrange(10)),
+        lambda: f"{window.number()} {window.label(2)}",
         lambda: window.icon() + window.label(2),
         lambda: tag("span", window.label(1), "badge small"),
     ]
@@ -169,7 +171,9 @@ def table(window: Window) -> str:
     rows = [tag("tr", "".join(tag("td", window.label(1), "", at) for _, at in columns), "head")]
     for _ in range(window.rows):
         rows.append(tag("tr", "".join(tag("td", make(), "", at) for make, at in columns)))
-    return tag("table", "".join(rows), rng.choice(("grid", "grid", "lined", "striped", "")))
+    return tag(
+        "table", "".join(rows), rng.choice(("grid", "grid", "lined", "striped", "tight", "tight"))
+    )
 
 
 def chat(window: Window) -> str:
