@@ -18,8 +18,8 @@ from gtd_training.synthesis.fonts import Face
 _LEFT_OUT = re.compile(
     r"Noto |Playwrite|Edu |Barcode|Redacted|Flow |Wavefont|Linefont|Material|Yarndings|Charted|"
     r"Bitcount|Color|Spice|Tint|Nabla|Honk|Foldit|Blaka|Ink$|Kalnia Glaze|Math|Symbols|Rubik \w|"
-    r"Anek [^L]|Baloo [^2]|Hind \w|Mukta \w|Tiro |IBM Plex Sans \w|Playpen Sans \w|Jacquard|Ponnala|"
-    r"Kumar One|Ballet|Fajardose|Doulaise|Fleur De Leah|Badeen|Qahiri|League Script"
+    r"Anek [^L]|Baloo [^2]|Hind \w|Mukta \w|Tiro |IBM Plex Sans \w|Playpen Sans \w|Jacquard|"
+    r"Ponnala|Kumar One|Ballet|Fajardose|Doulaise|Fleur De Leah|Badeen|Qahiri|League Script"
 )
 _LARGE = {"japanese", "korean", "chinese-simplified", "chinese-traditional", "chinese-hongkong"}
 LISTING = "faces.txt"
