@@ -32,7 +32,7 @@ from gtd_training.synthesis import grounds
 from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE
 
 KIND_WEIGHT = 0.15  # of a cell, against a character
-BACKDROPS = 150
+BACKDROPS = 300
 VALIDATION_WIDTH = 4096
 
 
@@ -162,9 +162,10 @@ class ReaderCourse:
         if not len(sheets.frames):
             return loss
         log_chances = groups.float().log_softmax(2)
-        total, frames = aligned_loss(log_chances, sheets)
+        total, frames, better = aligned_loss(log_chances, sheets)
         total = total + self._members(features, frames, sheets, self.network.characters())
-        total = total + KIND_WEIGHT * len(wanted) * loss + imitation_loss(log_chances, sheets)
+        total = total + imitation_loss(log_chances, better, sheets)
+        total = total + KIND_WEIGHT * len(wanted) * loss
         return total / (len(kinds) * max(len(sheets.targets), 1))
 
     def validate(self) -> dict[str, float]:
@@ -226,7 +227,8 @@ class ReaderCourse:
 
     def _backdrops(self, data: Path) -> list[np.ndarray]:
         rng, folder = Random(0), self.recipe.reader.backgrounds
-        paths = sorted((data / folder).rglob("*.jpg"))[:BACKDROPS] if folder else []
+        files = sorted((data / folder).rglob("*")) if folder else []
+        paths = [path for path in files if path.suffix in (".jpg", ".webp")][:BACKDROPS]
         photos = [looks.scaled(image, 700 / image.shape[1]) for image in map(load_image, paths)]
         return photos + [grounds.pattern(rng, 700, 200) for _ in range(1 + len(photos) // 3)]
 

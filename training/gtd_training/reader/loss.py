@@ -9,15 +9,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from gtd_sdk.reading.outputs import FRAMES
+from gtd_sdk.reading.outputs import FRAMES, Kind
 from gtd_training.reader.sheets import STRAY, Sheets
 
 IMITATION_WEIGHT = 0.7
 
 
-def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor]:
-    """CTC's summed loss on (networks, frames, groups); and for each character a frame that shows
-    it, or -1.
+def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor, Tensor]:
+    """CTC's summed loss on (networks, frames, groups); for each character a frame that shows it,
+    or -1; and which network did best.
 
     The networks learn one alignment, that of their mean. Each line sees only the groups in it, so
     the work does not grow with the alphabet.
@@ -42,7 +42,8 @@ def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor]:
     (gradient,) = torch.autograd.grad(losses.sum(), padded)
     possible = losses.isfinite()  # a strip may be too short for its text
     posterior = torch.where(possible[line, None], held.exp() - gradient[step, line], 0)
-    loss = -(posterior * either).sum()
+    each = -(posterior * either).sum((1, 2))
+    loss = each.sum()
 
     best = posterior.argmax(1)
     begins = ((best > 0) & ((best != best.roll(1)) | (step == 0))).long()
@@ -55,14 +56,14 @@ def aligned_loss(log_chances: Tensor, sheets: Sheets) -> tuple[Tensor, Tensor]:
     places.scatter_reduce_(0, character * shown, draw + frame, "amax")
     # The value is CTC's own, and the gradient that of the expectation, which is the same.
     value = len(log_chances) * losses.detach().where(possible, 0).sum() + loss - loss.detach()
-    return value, torch.where(places < 0, -1, places % (1 << 32))[1:]
+    return value, torch.where(places < 0, -1, places % (1 << 32))[1:], each.argmin(0, keepdim=True)
 
 
-def imitation_loss(log_chances: Tensor, sheets: Sheets) -> Tensor:
-    """How far the first network's chances are from the last one's, on upright text."""
-    learner, model = log_chances[0], log_chances[-1].detach()
-    upright = (sheets.kinds == 0).repeat_interleave(FRAMES)
-    return IMITATION_WEIGHT * ((model.exp() * (model - learner)).sum(1) * upright).sum()
+def imitation_loss(log_chances: Tensor, better: Tensor, sheets: Sheets) -> Tensor:
+    """How far the networks' chances are from the better one's, on upright text."""
+    model = log_chances.detach().index_select(0, better)
+    upright = (sheets.kinds == Kind.UPRIGHT).repeat_interleave(FRAMES)
+    return IMITATION_WEIGHT * ((model.exp() * (model - log_chances)).sum(2) * upright).sum()
 
 
 class MemberLoss:
