@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
 
@@ -236,6 +237,21 @@ def test_other_detectors_start_from_the_default_kind_and_learn(trained, data, ne
     assert masked["loss"] < dense["loss"]
 
 
+def test_a_teacher_is_trained_and_then_teaches_a_detector_that_exports(trained, data, capsys):
+    short = DENSE.replace("steps = 40", "steps = 3")
+    teacher = train(data, "teacher", short)
+    recipe = RECIPE.format(network="detector", phases=f"{DENSE}, {MASKED}")
+    student = run(data, "student", f"start_from = '{teacher}'\nteacher = '{teacher}'\n{recipe}")
+    dense, masked = map(json.loads, student.with_name("validation.jsonl").read_text().splitlines())
+    assert masked["loss"] < dense["loss"]
+    export(data / "student-bundle", None, student)
+    with pytest.raises(ModelError, match="holds a teacher, not a detector"):
+        export(data / "teacher-bundle", None, teacher)
+    with pytest.raises(SystemExit):
+        run(data, "untaught", f"teacher = '{trained[0]}'\n{recipe}")
+    assert "holds a detector, not a teacher" in capsys.readouterr().err
+
+
 def test_a_start_of_another_shape_is_named(trained, data, capsys):
     recipe = RECIPE.format(network="detector", phases=DENSE).replace("[16, 16, 16]", "[32, 16, 16]")
     with pytest.raises(SystemExit):
@@ -347,11 +363,16 @@ def test_the_text_map_learns_most_from_false_kernels_and_nothing_from_ignored_te
 
 
 def test_batch_statistics_come_from_active_pixels():
+    torch.manual_seed(0)
     layer, features, mask = Conv(3, 8, kernel=1), torch.randn(2, 3, 4, 6), torch.zeros(2, 1, 4, 6)
     mask[..., :2] = 1
-    masked = layer(features, mask)
-    torch.testing.assert_close(masked[..., :2], layer(features[..., :2]))
+    twin = deepcopy(layer)
+    masked, cut = layer(features, mask), twin(features[..., :2])
+    torch.testing.assert_close(masked[..., :2], cut, atol=1e-3, rtol=1e-3)
     assert not masked[..., 2:].any()
+    (masked.square().sum() + cut.square().sum()).backward()
+    torch.testing.assert_close(layer.conv.weight.grad, twin.conv.weight.grad, atol=0.05, rtol=0.01)
+    torch.testing.assert_close(layer.norm.running_var, twin.norm.running_var, atol=2e-3, rtol=0)
 
 
 def test_the_default_model_keeps_its_budget():

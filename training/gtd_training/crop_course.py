@@ -1,6 +1,7 @@
 """Training on square crops of labelled pictures, as all networks but the reader do."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -34,11 +35,13 @@ class Samples(IterableDataset):
 class CropCourse:
     def __init__(self, recipe: Recipe, task: Task, data: Path) -> None:
         self.recipe, self.task, self.network, self.loss = recipe, task, task.network, task.loss
-        self.pools, self.validation = [], {}
+        self.prepare = task.prepare
+        task.begin(data)
+        self.pools, self._held_out = [], {}
         for source in recipe.sources:
             training, validation = read_source(source, data)
             self.pools.append(PicturePool(training))
-            self.validation[source.folder] = self._validation_crops(validation)
+            self._held_out[source.folder] = validation
 
     def batches(self, phase: Phase, workers: int) -> Iterator[list[Tensor]]:
         samples = Samples(self.recipe, phase, self.task, self.pools)
@@ -47,18 +50,20 @@ class CropCourse:
     def inputs(self, batch: list[Tensor]) -> Tensor:
         return normalise(batch[0].flatten(0, -4))  # a verifier's come in sets
 
-    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
-        return batch
-
     def compile(self) -> None:
         self.loss = torch.compile(self.loss, dynamic=False)
 
     def validate(self) -> dict[str, float]:
         return {
             f"{folder} {name}": value
-            for folder, crops in self.validation.items()
+            for folder, crops in self._validation.items()
             for name, value in self.task.validate(crops).items()
         }
+
+    @cached_property
+    def _validation(self) -> dict[str, list[Crop]]:
+        sources = self._held_out.items() if self.recipe.validation_crops else ()
+        return {folder: self._validation_crops(examples) for folder, examples in sources}
 
     def _validation_crops(self, examples: list[Example]) -> list[Crop]:
         random = np.random.default_rng(0)

@@ -55,7 +55,7 @@ class Cropper:
         labels = finest_level(picture.levels)
         legible = np.flatnonzero(~labels.ignored)
         jitter = 2 ** random.uniform(-0.5, 0.5) if self.augment and random.random() < 0.8 else 1
-        on_label = len(legible) and random.random() < self.on_text
+        on_label = len(legible) and (labels.partial or random.random() < self.on_text)
         if on_label:
             index = random.choice(legible)
         elif self.augment and len(picture.mistakes.points) and random.random() < 0.7:

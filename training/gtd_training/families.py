@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from gtd_training.crop_course import CropCourse
 from gtd_training.ctpn import CtpnTask
+from gtd_training.distillation import StudentTask, TeacherTask
 from gtd_training.east import EastTask
 from gtd_training.reader.course import ReaderCourse, reader_network
 from gtd_training.recipe import Phase, Recipe
@@ -17,6 +18,7 @@ from gtd_training.verifier import VerifierTask
 _TASKS: dict[str, Callable[[Recipe], Task]] = {
     "guidance": GuidanceTask,
     "detector": WordsAndLinesTask,
+    "teacher": TeacherTask,
     "verifier": VerifierTask,
     "east": EastTask,
     "ctpn": CtpnTask,
@@ -44,7 +46,7 @@ class Course(Protocol):
 
 
 def make_task(recipe: Recipe) -> Task:
-    return _TASKS[recipe.network](recipe)
+    return StudentTask(recipe) if recipe.teacher else _TASKS[recipe.network](recipe)
 
 
 def make_network(recipe: Recipe) -> nn.Module:

@@ -1,5 +1,6 @@
 """Convolutions that can be trained under a block mask."""
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -13,9 +14,24 @@ def upsample(features: Tensor, factor: int = 2) -> Tensor:
     return F.interpolate(features, scale_factor=factor, mode="nearest")
 
 
-def _pixels(features: Tensor) -> Tensor:
-    """One row for each pixel: a view, when the features are channels-last."""
-    return features.permute(0, 2, 3, 1).flatten(0, 2)
+def _normalise_active(norm: nn.BatchNorm2d, features: Tensor, mask: Tensor) -> Tensor:
+    """Batch norm with the statistics of the active pixels, in shapes that the mask leaves alone.
+
+    The other pixels are set to the active ones' mean. That keeps the mean, and scales the variance
+    by the active share.
+    """
+    assert norm.running_var is not None and norm.momentum is not None
+    share = mask.mean(dtype=torch.float32).clamp(min=1e-3)
+    # With the channels last, as in memory, the gradients keep that order too.
+    pixels, active = features.permute(0, 2, 3, 1), mask.permute(0, 2, 3, 1) > 0
+    mean = (pixels * active).sum((0, 1, 2), dtype=pixels.dtype) / (share * mask.numel())
+    filled = torch.where(active, pixels, mean.to(pixels.dtype)).permute(0, 3, 1, 2)
+    variance, weight = norm.running_var * share, norm.weight * share.sqrt()
+    result = F.batch_norm(
+        filled, norm.running_mean, variance, weight, norm.bias, True, norm.momentum, norm.eps
+    )
+    torch.div(variance, share, out=norm.running_var)
+    return result
 
 
 class Activation(nn.Module):
@@ -45,24 +61,12 @@ class Conv(nn.Module):
         self, features: Tensor, mask: Tensor | None = None, residual: Tensor | None = None
     ) -> Tensor:
         features = self.conv(features)
-        if mask is None:
-            return self._finish(features, residual)
-        # Only the active pixels go on, so the batch statistics are theirs alone.
-        active = mask.flatten().nonzero()[:, 0]
-        pixels, residuals = (
-            None if maps is None else _pixels(maps).index_select(0, active)[..., None, None]
-            for maps in (features, residual)
-        )
-        assert pixels is not None
-        finished = self._finish(pixels, residuals).flatten(1)
-        result = finished.new_zeros(mask.numel(), finished.shape[1]).index_copy_(
-            0, active, finished
-        )
-        return result.view(len(mask), *mask.shape[2:], -1).permute(0, 3, 1, 2)
-
-    def _finish(self, features: Tensor, residual: Tensor | None) -> Tensor:
-        features = self.norm(features)
-        return self.activation(features if residual is None else features + residual)
+        if mask is not None and self.training:
+            features = _normalise_active(self.norm, features, mask)
+        else:
+            features = self.norm(features)
+        features = features if residual is None else features + residual
+        return self.activation(apply_mask(features, mask))
 
 
 class Stage(nn.Module):

@@ -20,11 +20,14 @@ def weighted_mean(values: Tensor, weight: Tensor) -> Tensor:
     return _total(weight * values) / (_total(weight) + 1)
 
 
+def _dice(first: Tensor, second: Tensor, weight: Tensor) -> Tensor:
+    """The squared form, which is zero on a perfect match of soft edges too."""
+    return _total(weight * (first - second) ** 2) / (_total(weight * (first**2 + second**2)) + 1)
+
+
 def score_loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
     """Dice and cross-entropy. All are (batch, level, sample)."""
-    score = torch.sigmoid(logits)
-    # The squared form of Dice, which is zero on a perfect match of soft edges too.
-    dice = _total(weight * (score - target) ** 2) / (_total(weight * (score**2 + target**2)) + 1)
+    dice = _dice(torch.sigmoid(logits), target, weight)
     entropy = F.binary_cross_entropy_with_logits(logits, target, reduction="none")
     return (dice + CROSS_ENTROPY_WEIGHT * weighted_mean(entropy, weight)).sum()
 
@@ -38,18 +41,36 @@ def detector_loss(logits: Tensor, targets: Tensor) -> Tensor:
     return score_loss(kernel_logit, kernel, kernel_weight) + 0.7 * border
 
 
-def text_loss(logits: Tensor, kernel_logits: Tensor, targets: Tensor) -> Tensor:
+def text_loss(
+    logits: Tensor, kernel_logits: Tensor, targets: Tensor, text: Tensor | None = None
+) -> Tensor:
     """Whether a sample lies in text, asked mostly where the network has put a kernel.
 
     A kernel's own score also tells how sure its edges are, so it ranks small or crooked text
-    among the false finds. `logits` is (batch, sample); the rest are as in `detector_loss`.
+    among the false finds. `logits` is (batch, sample), and so is `text`, which replaces the
+    labels' answer; the rest are as in `detector_loss`.
     """
     _, kernel_weight, distance, _ = targets.unbind(2)
-    text = (distance.amax(1) > 0).float()
+    text = (distance.amax(1) > 0).float() if text is None else text
     attention = (kernel_weight * (torch.sigmoid(kernel_logits.detach()) + 0.01)).amax(1)
     weight = attention * (FALSE_KERNEL_WEIGHT + (1 - FALSE_KERNEL_WEIGHT) * text)
     entropy = F.binary_cross_entropy_with_logits(logits, text, weight, reduction="sum")
     return TEXT_WEIGHT * entropy / (weight.sum() + 1)
+
+
+def joint_loss(logits: Tensor, targets: Tensor, text: Tensor | None = None) -> Tensor:
+    """Of a joint head, whose `logits` are (batch, map, sample)."""
+    shapes = detector_loss(logits[:, :4].unflatten(1, (2, 2)), targets)
+    return shapes + text_loss(logits[:, 4], logits[:, :4:2], targets, text)
+
+
+def consistency_loss(first: Tensor, second: Tensor, weight: Tensor) -> Tensor:
+    """How far a joint head's scores differ between two views. `weight` is the kernels'."""
+    first, second = torch.sigmoid(first), torch.sigmoid(second)
+    kernels = first[:, :4:2], second[:, :4:2]
+    attention = (weight * torch.maximum(*kernels).detach()).amax(1, keepdim=True)
+    text = weighted_mean((first[:, 4:] - second[:, 4:]) ** 2, attention)
+    return _dice(*kernels, weight).sum() + 2 * text.sum()
 
 
 def guidance_loss(logits: Tensor, targets: Tensor) -> Tensor:

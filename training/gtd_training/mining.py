@@ -1,7 +1,6 @@
 """Lists where a model is wrong on a labelled set, so that training can look there more often."""
 
 import argparse
-import json
 import math
 import os
 from collections.abc import Sequence
@@ -12,9 +11,10 @@ import shapely
 from tqdm import tqdm
 
 from gtd_sdk import Detector
-from gtd_sdk.evaluation.labels import IGNORED_TEXT, Region, read_labels
+from gtd_sdk.evaluation.labels import Region, read_labels
 from gtd_sdk.evaluation.report import equal_rectangles
 from gtd_sdk.result import Line, Word
+from gtd_training.packing import label_row
 
 BEYOND_DOUBT = 0.95
 LOWEST_SCORE = 0.55  # under the default threshold, since near misses teach too
@@ -68,14 +68,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for image in tqdm(read_labels(options.labels), unit="image"):
         result = detector.detect(image.path)
         texts = result.words if options.level == "word" else result.lines
-        entries = [
-            {
-                "transcription": IGNORED_TEXT * wrong.ignored,
-                "points": wrong.polygon.round().tolist(),
-            }
-            for wrong in mistakes(image.regions, texts, options.trust)
-        ]
-        rows.append(f"{os.path.relpath(image.path, folder)}\t{json.dumps(entries)}\n")
+        wrong = mistakes(image.regions, texts, options.trust)
+        rows.append(label_row(os.path.relpath(image.path, folder), wrong))
     (folder / "mistakes.txt").write_text("".join(rows), "utf-8")
 
 

@@ -25,6 +25,7 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
     lines: str | None = None
     mistakes: str | None = None  # where an earlier model erred; see gtd_training.mining
     tilt: Share = 0.3  # the share of crops turned by more than a few degrees
+    partial: bool = False  # only some of the text is labelled, so the rest is not background
     # For a reader: whether the transcriptions ignore case, or the text is outside the alphabet.
     any_case: bool = False
     foreign: bool = False
@@ -64,7 +65,9 @@ class Phase(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    network: Literal["guidance", "detector", "verifier", "east", "ctpn", "reader", "compass"]
+    network: Literal[
+        "guidance", "detector", "teacher", "verifier", "east", "ctpn", "reader", "compass"
+    ]
     sources: Annotated[tuple[Source, ...], Meta(min_length=1)]
     phases: Annotated[tuple[Phase, ...], Meta(min_length=1)]
     shape: DetectorShape = DetectorShape()
@@ -72,6 +75,8 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     context: bool = True  # whether guidance has its context module
     guided_plus: bool = False  # the bundle scales the background by the last phase's p
     start_from: str | None = None  # a checkpoint whose weights start the run
+    teacher: str | None = None  # a checkpoint whose maps a detector learns beside the labels
+    imagenet: str | None = None  # among the data, the weights that start a teacher's ResNet-34
     seed: int = 0
     weight_decay: Rate = 0.05
     validate_every: Count = 2000
@@ -81,6 +86,12 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.guided_plus and not (self.role == "detector" and self.phases[-1].background):
             raise ValueError("guided_plus needs a detector whose last phase has a `background`")
+        if self.teacher and (self.network, self.shape.heads) != ("detector", "joint"):
+            raise ValueError("only a detector with a joint head can have a `teacher`")
+        if self.network == "teacher" and (
+            self.shape.heads != "joint" or any(p.background is not None for p in self.phases)
+        ):
+            raise ValueError("a teacher has a joint head, and no `background` in its phases")
 
     @property
     def role(self) -> str:

@@ -22,21 +22,22 @@ class Polygons:
 
     points: np.ndarray  # (count, corners, 2)
     ignored: np.ndarray  # (count,)
+    partial: bool = False  # there may be more text than these
 
     @classmethod
-    def from_regions(cls, regions: Sequence[Region]) -> "Polygons":
+    def from_regions(cls, regions: Sequence[Region], partial: bool = False) -> "Polygons":
         corners = max((len(region.polygon) for region in regions), default=4)
         points = np.empty((len(regions), corners, 2), np.float32)
         for row, region in zip(points, regions, strict=True):
             row[:] = region.polygon[-1]
             row[: len(region.polygon)] = region.polygon
-        return cls(points, np.array([region.ignored for region in regions], bool))
+        return cls(points, np.array([region.ignored for region in regions], bool), partial)
 
     def seen_through(self, transform: np.ndarray, size: int) -> "Polygons":
         """Those that touch a square crop, in its pixels."""
         points = (self.points @ transform[:, :2].T + transform[:, 2]).astype(np.float32)
         seen = ((points.max(1) > 0) & (points.min(1) < size)).all(1)
-        return Polygons(points[seen], self.ignored[seen])
+        return Polygons(points[seen], self.ignored[seen], self.partial)
 
     def framed(self, low: np.ndarray, high: np.ndarray) -> "Polygons":
         """Those that show in a window. Those that it cuts are held inside it, and ignored."""
@@ -44,7 +45,7 @@ class Polygons:
         points = self.points[seen]
         held = np.clip(points, low, high).astype(np.float32)
         cut = np.abs(held - points).max((1, 2), initial=0) > 2
-        return Polygons(held, self.ignored[seen] | cut)
+        return Polygons(held, self.ignored[seen] | cut, self.partial)
 
     @cached_property
     def sides(self) -> tuple[np.ndarray, np.ndarray]:
@@ -96,7 +97,9 @@ def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example
         mined = mistakes.get(path, []) if index % VALIDATION_STRIDE else []
         left_out = [region for region in mined if region.ignored]
         word_labels, line_labels = (
-            Polygons.from_regions([*level[path], *left_out]) if path in level else None
+            Polygons.from_regions([*level[path], *left_out], source.partial)
+            if path in level
+            else None
             for level in (words, lines)
         )
         wrong = Polygons.from_regions([region for region in mined if not region.ignored])
@@ -112,7 +115,7 @@ def read_source(source: Source, root: Path) -> tuple[list[Example], list[Example
 class PicturePool:
     """Decoding costs more than a crop, so each picture stays for about `reuse` draws."""
 
-    def __init__(self, examples: list[Example], capacity: int = 96, reuse: int = 24) -> None:
+    def __init__(self, examples: list[Example], capacity: int = 96, reuse: int = 32) -> None:
         self._examples, self._capacity, self._reuse = examples, capacity, reuse
         self._pictures: list[Picture] = []
         self._queue: list[int] = []
@@ -120,8 +123,9 @@ class PicturePool:
 
     def draw(self, random: np.random.Generator) -> Picture:
         self._draws += 1
-        filling = len(self._pictures) < min(self._capacity, len(self._examples))
-        if filling or self._draws % self._reuse == 0:
+        # The pool fills gradually, or the first batches would wait for hundreds of pictures.
+        if self._draws >= min(len(self._pictures) // 2, self._reuse):
+            self._draws = 0
             self._queue = self._queue or random.permutation(len(self._examples)).tolist()
             picture = Picture(self._examples[self._queue.pop()])
             self._pictures = [*self._pictures[-self._capacity + 1 :], picture]

@@ -11,6 +11,7 @@ MAP_STRIDE = 2
 SHRINK = 0.3  # a kernel is what lies further than this share of the thickness from the border
 THINNEST_KERNEL = 2.6  # pixels; any thinner and it falls between the map's samples
 GAP_WEIGHT = 2.5  # one bridge across a gap loses two words, and a dent in a kernel loses none
+WIDELY_SPACED = 24  # pixels; the gaps between thicker labels are sought further out
 
 # Text heights, in pixels of a pyramid level, as (background below, learnt from, learnt to,
 # background above). In the two gaps either answer is right.
@@ -53,9 +54,9 @@ def instance_weights(labels: Polygons, wanted: np.ndarray) -> np.ndarray:
     return np.clip(48 / np.sqrt(thickness * length), 0.4, 4.5) * crowding
 
 
-def between_labels(owners: np.ndarray) -> np.ndarray:
-    """The samples of a painted map that have two different labels close by."""
-    window, numbers = np.ones((5, 5), np.uint8), (owners + 1).astype(np.uint16)
+def between_labels(owners: np.ndarray, reach: int = 2) -> np.ndarray:
+    """The samples of a painted map that have two different labels within `reach`."""
+    window, numbers = np.ones((2 * reach + 1,) * 2, np.uint8), (owners + 1).astype(np.uint16)
     # Background is 0 in `numbers`, and wraps to the top in `numbers - 1`, so it wins neither.
     highest, lowest = cv2.dilate(numbers, window), cv2.erode(numbers - 1, window)
     return highest.astype(np.int32) - 1 > lowest
@@ -86,6 +87,8 @@ def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
 
     thickness = labels.sides[0]
     owners = paint_smallest_on_top(labels, wanted, side, MAP_STRIDE)
+    if labels.partial:
+        kernel_weight *= cv2.dilate((owners >= 0).astype(np.uint8), np.ones((7, 7), np.uint8))
     rows, columns = np.nonzero(owners >= 0)
     owner = owners[rows, columns]
     x, y = ((axis.astype(np.float32) + 0.5) * MAP_STRIDE for axis in (columns, rows))
@@ -95,7 +98,10 @@ def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
     weight = instance_weights(labels, wanted)[owner]
     kernel[rows, columns] = np.clip((depth - margin) / MAP_STRIDE + 0.5, 0, 1) * (depth > 0)
     kernel_weight[rows, columns] = weight
-    kernel_weight[between_labels(owners) & (kernel == 0)] *= GAP_WEIGHT
+    gaps = between_labels(owners)
+    if (thick := wanted & (thickness > WIDELY_SPACED)).sum() > 1:
+        gaps |= between_labels(np.where(thick[owners], owners, -1), reach=5)
+    kernel_weight[gaps & (kernel == 0)] *= GAP_WEIGHT
     distance[rows, columns] = np.log2(np.maximum(depth / NEAREST_BORDER, 1)) / DISTANCE_OCTAVES
     distance_weight[rows, columns] = weight * (depth > 0.7 * margin)
     return targets
@@ -117,5 +123,5 @@ def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:
             touched_blocks(labels, chosen, size, round(BLOCK * zoom))
             for chosen in sort_by_band(labels, band, zoom)
         )
-        targets.append([text, text | ~optional])
+        targets.append([text, text if labels.partial else text | ~optional])
     return np.array(targets, np.float32)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -17,7 +17,7 @@ from gtd_sdk.geometry.blocks import BLOCK
 from gtd_training import targets
 from gtd_training.cropping import PADDING, Crop, Cropper
 from gtd_training.layers import upsample
-from gtd_training.losses import detector_loss, guidance_loss, text_loss
+from gtd_training.losses import detector_loss, guidance_loss, joint_loss
 from gtd_training.masks import predicted_mask, synthesise_mask, true_mask
 from gtd_training.networks import DetectorNetwork, GuidanceNetwork
 from gtd_training.recipe import Phase, Recipe
@@ -26,16 +26,25 @@ PIXEL_MEAN, PIXEL_SCALE = PADDING, 1 / 64
 VALIDATION_SIZE = 320
 
 
-class Task(Protocol):
-    @property
-    def network(self) -> nn.Module: ...
+class Task(ABC):
+    network: nn.Module
 
+    def begin(self, data: Path) -> None:  # noqa: B027
+        """Loads what training needs and an export does not."""
+
+    @abstractmethod
     def cropper(self, size: int, augment: bool) -> Cropper: ...
 
+    @abstractmethod
     def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]: ...
 
+    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
+        return batch
+
+    @abstractmethod
     def loss(self, batch: list[Tensor]) -> Tensor: ...
 
+    @abstractmethod
     def validate(self, crops: Sequence[Crop]) -> dict[str, float]: ...
 
 
@@ -49,10 +58,9 @@ def _predict(network: nn.Module, crop: Crop) -> np.ndarray:
     return network(normalise(image))[0].float().cpu().numpy()
 
 
-class DetectionTask(ABC):
+class DetectionTask(Task):
     """What all detectors share: their crops, their masks, and validation through their decoder."""
 
-    network: nn.Module
     decoder: Decoder
     stride: int  # of the targets
 
@@ -118,21 +126,22 @@ class WordsAndLinesTask(DetectionTask):
     def expected(self, crop: Crop) -> np.ndarray:
         maps = [targets.level_targets(level, len(crop.image)) for level in crop.levels]
         # Laid out as the logits are, so that the loss reads both in order.
-        return F.pixel_unshuffle(torch.from_numpy(np.concatenate(maps)), 2).numpy()
+        return F.pixel_unshuffle(torch.from_numpy(np.concatenate(maps)).half(), 2).numpy()
 
     def error(self, images: Tensor, expected: Tensor, blocks: Tensor | None) -> Tensor:
-        cells = expected.view(len(expected), 2, 4, -1)
+        cells = expected.float().view(len(expected), 2, 4, -1)
         stages = [
             logits.contiguous().float().view(len(cells), -1, cells.shape[-1])
             for logits in self.network.logits(images, blocks)
         ]
-        *earlier, last = (detector_loss(maps[:, :4].unflatten(1, (2, 2)), cells) for maps in stages)
-        if self.decoder.text_share:
-            last = last + text_loss(stages[-1][:, 4], stages[-1][:, :4:2], cells)
+        if self.network.heads == "joint":
+            return joint_loss(stages[0], cells)
+        *earlier, last = (detector_loss(maps.unflatten(1, (2, 2)), cells) for maps in stages)
         return last + 0.3 * sum(earlier)
 
 
-class GuidanceTask:
+class GuidanceTask(Task):
+    network: GuidanceNetwork
     zoom = 0.5
 
     def __init__(self, recipe: Recipe) -> None:

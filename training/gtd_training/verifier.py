@@ -16,7 +16,7 @@ from gtd_training.networks import DetectorShape, backbone
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.sources import Polygons
 from gtd_training.targets import MAP_STRIDE, paint
-from gtd_training.tasks import normalise
+from gtd_training.tasks import Task, normalise
 
 LEARNT_SCORES = (0.35, 0.95)  # beyond those that it is asked about, since false finds are scarce
 MOST_OF_A_KIND = 4  # from one crop, or pages would crowd out photos
@@ -84,7 +84,9 @@ def _cut(canvas: np.ndarray, top: int, left: int) -> np.ndarray:
     return canvas[top : top + HEIGHT, left : left + WIDTH]
 
 
-class VerifierTask:
+class VerifierTask(Task):
+    network: VerifierNetwork
+
     def __init__(self, recipe: Recipe) -> None:
         self.network = VerifierNetwork(recipe.shape)
         self._kept: tuple[list[np.ndarray], ...] = ([np.zeros(CANVAS, np.uint8)], [])  # by is_text

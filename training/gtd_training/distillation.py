@@ -1,0 +1,148 @@
+"""Training a teacher, and then the detector on its labels and the teacher's maps together."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from gtd_sdk.geometry.blocks import BLOCK
+from gtd_training.checkpoints import describe, load_weights
+from gtd_training.cropping import Crop
+from gtd_training.layers import upsample
+from gtd_training.losses import consistency_loss, joint_loss
+from gtd_training.masks import synthesise_mask, true_mask
+from gtd_training.recipe import Phase, Recipe
+from gtd_training.targets import MAP_STRIDE
+from gtd_training.tasks import WordsAndLinesTask, normalise
+from gtd_training.teacher import TeacherNetwork
+
+TEACHERS_SHARE = 0.5  # of a target, where there is a label too
+# Weights where the teacher alone speaks: against the other level's, and where neither is labelled.
+OTHER_LEVEL, UNLABELLED = 0.6, 0.25
+NEAR = 48  # pixels from a word, within which a line may run
+MOST_SHIFT = 4  # samples of the maps, each way
+OTHER_BACKGROUND = 0.4  # the paper's p, for the second view
+
+
+def with_clear_ground(targets: Tensor) -> Tensor:
+    """Far from the labels of one level there is no text of the other, labelled or not.
+
+    `targets` is (batch, level, map, row, column); see `level_targets`.
+    """
+    kernel, weight, distance, distance_weight = targets.unbind(2)
+    cell, reach = 8, NEAR // MAP_STRIDE // 8
+    busy = F.max_pool2d(((weight == 0) | (distance > 0)).float(), cell)
+    near = upsample(F.max_pool2d(busy, 2 * reach + 1, 1, reach).amin(1, keepdim=True), cell)
+    weight = torch.where(weight > 0, weight, 1 - near)
+    return torch.stack([kernel, weight, distance, distance_weight], 2)
+
+
+def blend(targets: Tensor, taught: Tensor) -> tuple[Tensor, Tensor]:
+    """The targets with a teacher's five maps mixed in, and the text map's target."""
+    kernel, weight, distance, distance_weight = targets.unbind(2)
+    known, in_text = weight > 0, (distance > 0).any(1)
+    kernel = torch.where(known, kernel.lerp(taught[:, :4:2], TEACHERS_SHARE), taught[:, :4:2])
+    borrowed = (OTHER_LEVEL * weight.amax(1, keepdim=True)).clamp(min=UNLABELLED)
+    weight = torch.where(known, weight, borrowed)
+    measured = distance_weight > 0
+    distance = torch.where(
+        measured, distance.lerp(taught[:, 1:4:2], TEACHERS_SHARE), taught[:, 1:4:2]
+    )
+    distance_weight = torch.where(measured, distance_weight, weight * (kernel > 0.25))
+    # The space between two labelled words may lie in a line that nobody labelled.
+    told = in_text | known.all(1)
+    text = torch.where(told, in_text.float().lerp(taught[:, 4], TEACHERS_SHARE), taught[:, 4])
+    return torch.stack([kernel, weight, distance, distance_weight], 2), text
+
+
+def shifted(maps: Tensor, offset: Tensor, reach: int) -> Tensor:
+    """Moved down and right, with zeros let in. `offset` stays on the device, so nothing waits."""
+    padded = F.pad(maps, (reach,) * 4)
+    for axis, step in zip((2, 3), offset, strict=True):
+        places = torch.arange(reach, reach + maps.shape[axis], device=maps.device) - step
+        padded = padded.index_select(axis, places)
+    return padded
+
+
+def _by_level(expected: Tensor) -> Tensor:
+    return F.pixel_shuffle(expected.float(), 2).unflatten(1, (2, 4))
+
+
+class TeacherTask(WordsAndLinesTask):
+    network: TeacherNetwork
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe)
+        self.network, self._imagenet = TeacherNetwork(recipe.shape), recipe.imagenet
+
+    def begin(self, data: Path) -> None:
+        if self._imagenet:
+            self.network.resnet.load_imagenet(data / self._imagenet)
+
+    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
+        return [batch[0], with_clear_ground(_by_level(batch[1])).half()]
+
+    def loss(self, batch: list[Tensor]) -> Tensor:
+        targets = batch[1].float().flatten(3)
+        own, corrected = (
+            joint_loss(F.pixel_shuffle(logits.float(), 2).flatten(2), targets)
+            for logits in self.network.logits(normalise(batch[0]))
+        )
+        return own + corrected
+
+
+class StudentTask(WordsAndLinesTask):
+    """Shows each crop twice, shifted, tinted and masked in two ways, and asks for one answer."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe)
+        self._teachers_file = Path(recipe.teacher or "")
+
+    def begin(self, data: Path) -> None:
+        recipe = describe(self._teachers_file)[0]
+        if recipe.network != "teacher":
+            raise ValueError(f"{self._teachers_file} holds a {recipe.role}, not a teacher")
+        self._teacher = TeacherNetwork(recipe.shape).eval()
+        load_weights(self._teachers_file, self._teacher)
+
+    def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]:
+        sample = super().sample(crop, phase, random)
+        if phase.background is not None:
+            other = synthesise_mask(true_mask(crop), OTHER_BACKGROUND, random)
+            sample.append(other if random.random() < 0.4 else np.ones_like(other))
+        return sample
+
+    def prepare(self, batch: list[Tensor]) -> list[Tensor]:
+        images, expected, *masks = batch
+        if self._teacher.correct.weight.device != images.device:
+            self._teacher.to(images.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        taught = F.pixel_shuffle(self._teacher.logits(normalise(images))[-1].float(), 2).sigmoid()
+        targets, text = blend(with_clear_ground(_by_level(expected)), taught)
+        return [images, targets.half(), text.half(), *masks]
+
+    def loss(self, batch: list[Tensor]) -> Tensor:
+        images, targets, text, *masks = batch
+        offsets = torch.randint(-MOST_SHIFT, MOST_SHIFT, (2, 2), device=images.device)
+        pixels, reach = normalise(images), MAP_STRIDE * MOST_SHIFT
+        views = torch.cat([shifted(pixels, MAP_STRIDE * offset, reach) for offset in offsets])
+        # Gains alone, so that padding stays zero.
+        octaves = torch.randn(len(views), 4, 1, 1, device=images.device)
+        views = views * torch.exp2(0.15 * octaves[:, :1] + 0.04 * octaves[:, 1:])
+        blocks = torch.cat(masks) if masks else None
+        views = views.contiguous(memory_format=torch.channels_last)
+        maps = F.pixel_shuffle(self.network.logits(views, blocks)[-1].float(), 2)
+
+        seen = (
+            torch.ones_like(maps[:, :1])
+            if blocks is None
+            else upsample(blocks, BLOCK // MAP_STRIDE)
+        )
+        halves = zip(torch.cat([maps, seen], 1).chunk(2), offsets, strict=True)
+        back = torch.cat([shifted(half, -offset, MOST_SHIFT) for half, offset in halves]).flatten(2)
+        logits, seen = back[:, :-1], back[:, -1:].detach()
+        both = torch.cat([targets.flatten(3)] * 2).float() * seen[:, None]
+        texts = torch.cat([text.flatten(1)] * 2).float()
+        shared = torch.minimum(*both[:, :, 1].chunk(2))
+        return joint_loss(logits, both, texts) + consistency_loss(*logits.chunk(2), shared)
