@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -16,8 +16,9 @@ from gtd_sdk.formats.labels import (
     LabelError,
     LabelledImage,
     Region,
-    numbered_lines,
     rectangle,
+    rows,
+    transcription,
     whole,
 )
 from gtd_sdk.formats.text import plain
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from gtd_sdk.result import Line, Word
 
 _NUMBER = re.compile(r"\s*[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?\s*", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9]\d?[.,]\d{3}")  # thousands, or three decimals
 _PREFIX = re.compile(r"^(gt|res)_", re.IGNORECASE)
 # The multilingual sets name each line's script before its text.
 _SCRIPT = re.compile(r"(Arabic|Bangla|Chinese|Hindi|Japanese|Korean|Latin|Mixed|None|Symbols),")
@@ -34,11 +36,11 @@ _SCRIPT = re.compile(r"(Arabic|Bangla|Chinese|Hindi|Japanese|Korean|Latin|Mixed|
 
 def write(shapes: Iterable[Word | Line]) -> str:
     """Whole numbers only, as the competition's scorer demands."""
-    rows = []
+    lines = []
     for shape in shapes:
         text = [] if shape.text is None else [_quoted(plain(shape.text))]
-        rows.append(",".join([*map(str, whole(shape.quad.ravel())), *text]) + "\n")
-    return "".join(rows)
+        lines.append(",".join([*map(str, whole(shape.quad.ravel())), *text]) + "\n")
+    return "".join(lines)
 
 
 def read(path: Path, image_folder: Path) -> list[LabelledImage]:
@@ -79,18 +81,16 @@ def _pictures_by_stem(folder: Path) -> dict[str, list[Path]]:
 
 
 def _regions(data: bytes, where: Path) -> list[Region]:
-    rows = [(number, line.strip(), _separator(line)) for number, line in numbered_lines(data)]
+    body = dropwhile(lambda row: _is_header(row[1]), rows(data, _is_title))
+    lines = [(number, line.strip(), _separator(line)) for number, line in body]
     # A spreadsheet gives all rows as many fields. Elsewhere a last comma is part of the text.
-    padded = len(rows) > 1 and len({line.count(mark) for _, line, mark in rows}) == 1
-    polygons, texts = [], []
+    padded = len(lines) > 1 and len({line.count(mark) for _, line, mark in lines}) == 1
+    polygons, texts, fractions = [], [], []
     counts: list[int] = []
-    for number, line, mark in rows:
-        if not counts and (line.lower().strip('"') in ("sep=,", "sep=;") or _is_header(line)):
-            continue
-        fields = (line.rstrip(mark) if padded else line).split(mark.strip(" ") or None)
-        # A spreadsheet may quote every field. Elsewhere, only the text is quoted.
-        bare = [field.strip('" ') for field in fields] if line.startswith('"') else fields
-        values = [float(field.replace(",", ".")) for field in takewhile(_NUMBER.fullmatch, bare)]
+    for number, line, mark in lines:
+        fields = _fields(line.rstrip(mark) if padded else line, mark)
+        numbers = list(takewhile(_NUMBER.fullmatch, map(_bare, fields)))
+        values = [float(value.replace(",", ".")) for value in numbers]
         counts.append(len(values))
         # Numbers past the coordinates are a confidence or a numeric transcription.
         if len(values) >= 8 and counts[0] >= 8:
@@ -104,6 +104,9 @@ def _regions(data: bytes, where: Path) -> list[Region]:
             )
         polygons.append(polygon)
         texts.append(mark.join(rest).strip())
+        coordinates = numbers[: len(fields) - len(rest)]
+        fractions += [(number, value, mark) for value in coordinates if re.search("[.,]", value)]
+    _refuse_thousands(fractions, where)
     if counts and min(counts) >= 12:
         raise LabelError(
             f"{where}: every line has more than four corners, which ICDAR files cannot hold; "
@@ -112,25 +115,55 @@ def _regions(data: bytes, where: Path) -> list[Region]:
     if all(map(_SCRIPT.match, texts)):
         texts = [text.partition(",")[2] for text in texts]
     return [
-        Region(polygon, _is_ignored(text), _unquoted(text))
+        Region(polygon, _is_ignored(text), transcription(_unquoted(text)))
         for polygon, text in zip(polygons, texts, strict=True)
     ]
 
 
+def _fields(line: str, mark: str) -> list[str]:
+    """Cut at each mark, but not inside a number that a spreadsheet has quoted."""
+    if mark != ",":
+        return line.split(mark.strip(" ") or None)
+    return re.findall(r'(?:^|,)("-?\d+,\d+"(?=,|$)|[^,]*)', line)
+
+
+def _bare(field: str) -> str:
+    """Less its quotes, and the space that parts its thousands."""
+    return re.sub(r"(?<=\d)[\xa0\u202f ](?=\d{3}\b)", "", _unquoted(field.strip()))
+
+
+def _refuse_thousands(fractions: list[tuple[int, str, str]], where: Path) -> None:
+    """Of the coordinates that are not whole, each with its line and that line's separator."""
+    if fractions and all(
+        _GROUPED.fullmatch(value) and (mark == ";" or "," in value) for _, value, mark in fractions
+    ):
+        number, value, _ = fractions[0]
+        raise LabelError(
+            f"{where}, line {number}: {value!r} may be thousands or a decimal; "
+            "save the file without thousands separators"
+        )
+
+
 def _separator(line: str) -> str:
     """What stands between the numbers. The text may hold any of them, and `10,5;` is a decimal."""
-    firsts = {mark: line.partition(mark)[0].strip('"') for mark in ";\t|," if mark in line}
+    firsts = {mark: _bare(_fields(line, mark)[0]) for mark in ";\t|," if mark in line}
     return next((mark for mark, first in firsts.items() if _NUMBER.fullmatch(first)), " ")
+
+
+def _is_title(line: str) -> bool:
+    """A comment, or a row of one cell. A row of several may be damaged, or name other columns."""
+    alone = not re.search(r"[,;\t]", line.strip(",;\t")) and len(re.findall(r"\d+", line)) < 4
+    return alone or line.startswith("# ")
 
 
 def _is_header(line: str) -> bool:
     """Only one that names the columns in the format's own order."""
     names = "".join(re.findall(r"\w+", line.lower()))
-    return names.startswith(("x1y1x2y2x3y3x4y4", "lefttoprightbottom"))
+    return names == "sep" or names.startswith(("x1y1x2y2x3y3x4y4", "lefttoprightbottom"))
 
 
 def _is_ignored(text: str) -> bool:
-    return re.split(r"[,;\t]", text.rstrip(",; \t"))[-1].strip('" ') == IGNORED_TEXT
+    return any(cell.strip('"\xa0 ') == IGNORED_TEXT for cell in re.split(r"[,;\t]", text))
 
 
 def _quoted(text: str) -> str:
@@ -144,4 +177,6 @@ def _unquoted(text: str) -> str:
     """The competition escapes a quote with a backslash, and a spreadsheet doubles it."""
     if len(text) < 2 or text[0] + text[-1] != '""':
         return text
-    return re.sub(r'\\([\\"])|"(")', r"\1\2", text[1:-1])
+    inner = re.sub(r'\\([\\"])|"(")', r"\1\2", text[1:-1])
+    # A spreadsheet takes the quotes of `, "text"` for part of the text, and quotes them again.
+    return _unquoted(inner.strip()) if re.match(r'\s+"', inner) else inner

@@ -2,8 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 
 import numpy as np
@@ -34,14 +36,26 @@ class LabelledImage:
     regions: list[Region]
 
 
-def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
+def _numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
     """The lines that hold something. A legacy code page spoils only the transcriptions."""
     text = data.decode(json.detect_encoding(data), errors="replace")
     # Not splitlines(): it also cuts at separators that a transcription may hold.
     for number, line in enumerate(re.split(r"\r*\n|\r", text), start=1):
         line = line.strip("\ufeff\x1a\0 ")
-        if line.strip(',;"\t\xa0 '):  # a spreadsheet saves an empty row as bare separators
+        # A spreadsheet saves an empty row as bare separators, and a chat wraps a file in fences.
+        if line.strip(',;"\t\xa0 ') and not re.fullmatch(r"```\w*", line):
             yield number, line
+
+
+def rows(data: bytes, is_heading: Callable[[str], bool]) -> list[tuple[int, str]]:
+    """Numbered, and less the headings above them. With nothing below, those are no headings."""
+    lines = list(_numbered_lines(data))
+    return list(dropwhile(lambda line: is_heading(line[1]), lines)) or lines
+
+
+def transcription(text: str) -> str:
+    """As the reader would give it: composed, and with plain spaces."""
+    return unicodedata.normalize("NFC", re.sub("[\xa0\u202f]", " ", text)).strip()
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> np.ndarray:

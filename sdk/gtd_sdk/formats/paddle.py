@@ -15,17 +15,23 @@ from gtd_sdk.formats.labels import (
     LabelError,
     LabelledImage,
     Region,
-    numbered_lines,
     rectangle,
+    rows,
+    transcription,
     whole,
 )
 from gtd_sdk.formats.text import plain
+from gtd_sdk.images.files import IMAGE_SUFFIXES
 
 if TYPE_CHECKING:
     from gtd_sdk.result import Line, Word
 
 _IGNORED_TEXTS = (IGNORED_TEXT, "*")
-_SEPARATOR = re.compile(r'[\t,;](?="?\[\s*[{\]])|\t\s*')
+_LIST = re.compile(r'(?:^|[\t,;]) *("?) *(?=\[\s*(?:{\s*["}]|\]))')  # a spreadsheet quotes it
+_PICTURE = "(?i:" + "|".join(map(re.escape, sorted(IMAGE_SUFFIXES))) + r')"? *'
+_NAMES_PICTURE = re.compile(_PICTURE + r"(?:[\t,;]|$)")
+_PICTURE_AND_TEXT = re.compile(rf"([^\t]*?{_PICTURE})([,;])(.*)")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"(?=[\t,;]|$)')
 
 
 def write(shapes: Iterable[Word | Line], name: str) -> str:
@@ -45,19 +51,16 @@ def write(shapes: Iterable[Word | Line], name: str) -> str:
 
 def read(path: Path, image_folder: Path) -> list[LabelledImage]:
     labelled: dict[str, LabelledImage] = {}
-    for number, line in numbered_lines(path.read_bytes()):
+    for number, line in rows(path.read_bytes(), _is_heading):
         try:
-            name, entries = _SEPARATOR.split(line.strip("\t,; "), 1)
-            if entries.startswith('"'):  # as a spreadsheet saves it
-                entries = entries[1:-1].replace('""', '"')
-            regions = list(map(_region, json.loads(entries)))
+            name, entries = _name_and_entries(line.strip("\t,; "))
+            regions = list(map(_region, entries))
         except (ValueError, TypeError, KeyError, RecursionError) as error:
             raise LabelError(
                 f"{path}, line {number}: expected an image path, a tab and a JSON list of "
                 f'{{"transcription": ..., "points": [[x, y], ...]}}, got {line[:60]!r} ({error}). '
                 "For ICDAR labels, give their folder or zip."
             ) from error
-        name = name.strip('" ').replace("\\", "/")
         if name in labelled:
             raise LabelError(f"{path}, line {number}: {name} is listed twice; keep one line")
         labelled[name] = LabelledImage(_locate(Path(name), image_folder), regions)
@@ -66,18 +69,56 @@ def read(path: Path, image_folder: Path) -> list[LabelledImage]:
 
 def read_transcriptions(path: Path, image_folder: Path) -> list[tuple[Path, str]] | None:
     """A recognition set, whose lines are a path, a tab and the text. None for any other labels."""
-    lines = list(numbered_lines(path.read_bytes()))
-    if not lines or "\t" not in lines[0][1] or any('"points"' in line for _, line in lines):
+    lines = rows(path.read_bytes(), _is_heading)
+    if any('"points"' in line for _, line in lines):
+        return None
+    if not lines or not ("\t" in lines[0][1] or _PICTURE_AND_TEXT.match(lines[0][1])):
         return None
     texts = []
     for number, line in lines:
-        name, tab, text = line.partition("\t")
-        if not tab:
-            raise LabelError(
-                f"{path}, line {number}: expected an image path, a tab and text, got {line[:60]!r}"
-            )
-        texts.append((_locate(Path(name.strip().replace("\\", "/")), image_folder), text.strip()))
+        try:
+            name, text = _name_and_text(line)
+        except ValueError as error:
+            raise LabelError(f"{path}, line {number}: {error}, got {line[:60]!r}") from error
+        texts.append((_locate(Path(name), image_folder), transcription(text)))
     return texts
+
+
+def _is_heading(line: str) -> bool:
+    return not (_NAMES_PICTURE.search(line) or "[" in line)
+
+
+def _name(cell: str) -> str:
+    return cell.strip('"\t,; ').replace("\\", "/")
+
+
+def _name_and_entries(line: str) -> tuple[str, list]:
+    """The two cells may come in either order, and remarks may follow them."""
+    if not (start := _LIST.search(line)):
+        raise ValueError("no such list")
+    rest = line[start.end() :].replace('""', '"') if start[1] else line[start.end() :]
+    entries, end = json.JSONDecoder().raw_decode(rest.replace("\xa0", " "))
+    after = rest[end:].lstrip('" ')
+    if after[:1] not in "\t,;" or _LIST.search(after):
+        raise ValueError(f"{after[:20]!r} follows the list")
+    if not (name := _name(line[: start.start()]) or _name(after)):
+        raise ValueError("no image path")
+    return name, entries
+
+
+def _name_and_text(line: str) -> tuple[str, str]:
+    name, mark, text = line.partition("\t")
+    if not mark and (cells := _PICTURE_AND_TEXT.match(line)):
+        name, mark, text = cells.groups()
+    if not mark:
+        raise ValueError("expected an image path, a tab and text")
+    if _NAMES_PICTURE.search(text) and not _NAMES_PICTURE.search(name):
+        raise ValueError("the image path must be the first column, and the text the second")
+    # In PaddleOCR's own form quotes are part of the text, so they go only if a spreadsheet's show.
+    quoted = _QUOTED.match(text)
+    if quoted and (mark != "\t" or name.startswith('"') or '""' in quoted[1]):
+        return _name(name), quoted[1].replace('""', '"')
+    return _name(name), text.partition("\t")[0]
 
 
 def _region(entry: dict) -> Region:
@@ -86,7 +127,7 @@ def _region(entry: dict) -> Region:
         raise ValueError(f"bad points {entry['points']}")
     if len(polygon) == 2:  # annotation tools save a rectangle as two corners
         polygon = rectangle(*polygon.ravel())
-    text = "" if entry.get("transcription") is None else str(entry["transcription"]).strip()
+    text = "" if entry.get("transcription") is None else transcription(str(entry["transcription"]))
     return Region(polygon, text in _IGNORED_TEXTS, text)
 
 
