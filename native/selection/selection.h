@@ -39,8 +39,8 @@ NewShapes merge_levels(const Shapes& fine, const Shapes& coarse, float scale, co
 Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
 // The lines, cut at gutters and joined inside justified columns. Nothing if none changes.
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
-// Takes back the margins by which a line reaches into the next.
-void keep_apart(NewShapes& lines, const Rules& rules);
+// Takes back the margins by which a line reaches into the next, or into one beside it.
+void keep_apart(Text& text, const Rules& rules);
 
 // All of them, and the comparison with the threshold. `image` is where the searched pixels lie.
 Text select(const std::vector<Level>& levels, const Box& image, const Rules& rules);

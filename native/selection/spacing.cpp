@@ -2,28 +2,60 @@
 #include "selection/selection.h"
 
 namespace gtd::selection {
+namespace {
 
-void keep_apart(NewShapes& lines, const Rules& rules) {
-  if (rules.most_trimmed == 0) return;
-  const Shapes shapes = lines.view();
-  std::vector<Span> trims(shapes.size, {0, 0});  // at the top and at the bottom
-  for (const auto& [own, other, shared] : find_overlaps(shapes, shapes)) {
-    if (own == other || shapes[own].size > 4 || shapes[other].size > 4 || shapes.scores[other] < rules.bar) continue;
-    const Bar a(shapes.quad(own)), b(shapes.quad(other));
-    const Point down = turned_clockwise(a.direction);
-    const float depth = shared / std::max(a.extent(a.direction).overlap(b.extent(a.direction)), 1.f);
-    const bool neighbours = a.directed && b.directed && dot(a.direction, b.direction) > 0.995f;
-    if (!neighbours || depth > 0.4f * std::min(a.height, b.height)) continue;
-    float& trim = dot(b.centre - a.centre, down) < 0 ? trims[own].low : trims[own].high;
-    trim = std::clamp(depth / 2, trim, rules.most_trimmed * a.height);
+// Where the words that gave a line its score lie along a direction.
+Span words_along(const Text& text, int line, Point direction, float bar) {
+  const Shapes words = text.words.view();
+  const auto [first, last] = std::equal_range(text.line_of.begin(), text.line_of.end(), line);
+  Span all;
+  for (auto word = first - text.line_of.begin(); word < last - text.line_of.begin(); ++word) {
+    if (words.scores[word] < std::min(bar, text.lines.scores[line])) continue;
+    all.add(Bar(words.quad(static_cast<int>(word))).extent(direction));
   }
-  for (int i = 0; i < shapes.size; ++i) {
-    if (trims[i].low + trims[i].high == 0) continue;
-    const Bar bar(shapes.quad(i));
-    const Span y = bar.extent(turned_clockwise(bar.direction));
-    const auto quad = quad_over(bar.direction, bar.extent(bar.direction), {y.low + trims[i].low, y.high - trims[i].high});
-    std::copy(quad.begin(), quad.end(), lines.points.begin() + lines.starts[i]);
-    std::copy(quad.begin(), quad.end(), lines.quads.begin() + std::ptrdiff_t{4} * i);
+  return all;
+}
+
+// A line that runs across a gap onto its neighbour's end stops between their words.
+void stop_short(const Text& text, int own, int other, Span theirs, Point direction, float bar, Span& x) {
+  const Span own_words = words_along(text, own, direction, bar), their_words = words_along(text, other, direction, bar);
+  if (theirs.low < x.low && theirs.high < x.high) {
+    x.low = std::max(x.low, std::min(std::max((x.low + theirs.high) / 2, their_words.high), own_words.low));
+  } else if (theirs.low > x.low && theirs.high > x.high) {
+    x.high = std::min(x.high, std::max(std::min((x.high + theirs.low) / 2, their_words.low), own_words.high));
+  }
+}
+
+}  // namespace
+
+void keep_apart(Text& text, const Rules& rules) {
+  if (rules.most_trimmed == 0) return;
+  const Shapes lines = text.lines.view();
+  std::vector<std::optional<Box>> rooms(lines.size);  // what each has left, seen along its direction
+  for (const auto& [own, other, shared] : find_overlaps(lines, lines)) {
+    if (own == other || lines[own].size > 4 || lines[other].size > 4 || lines.scores[other] < rules.bar) continue;
+    const Bar a(lines.quad(own)), b(lines.quad(other));
+    const Point down = turned_clockwise(a.direction);
+    const Span x = a.extent(a.direction), y = a.extent(down), theirs = b.extent(a.direction);
+    const float depth = shared / std::max(x.overlap(theirs), 1.f), height = std::min(a.height, b.height);
+    const float parallel = dot(a.direction, b.direction);
+    const bool stacked = a.directed && b.directed && parallel > 0.995f && depth <= 0.4f * height;
+    if (!stacked && (parallel < 0.98f || depth < 0.6f * std::max(a.height, b.height))) continue;
+    Box& room = rooms[own] ? *rooms[own] : rooms[own].emplace(Box{x, y});
+    const float trim = std::min(depth / 2, rules.most_trimmed * a.height);
+    if (!stacked) {
+      stop_short(text, own, other, theirs, a.direction, rules.bar, room.x);
+    } else if (dot(b.centre - a.centre, down) < 0) {
+      room.y.low = std::max(room.y.low, y.low + trim);
+    } else {
+      room.y.high = std::min(room.y.high, y.high - trim);
+    }
+  }
+  for (int i = 0; i < lines.size; ++i) {
+    if (!rooms[i]) continue;
+    const auto quad = quad_over(Bar(lines.quad(i)).direction, rooms[i]->x, rooms[i]->y);
+    std::copy(quad.begin(), quad.end(), text.lines.points.begin() + text.lines.starts[i]);
+    std::copy(quad.begin(), quad.end(), text.lines.quads.begin() + std::ptrdiff_t{4} * i);
   }
 }
 

@@ -124,6 +124,18 @@ def test_the_aligned_spaces_of_a_typewriter_are_no_gutter():
     assert [*selected((words, lines))] == [*lines]
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "border"), [(104, 88, 100), (135, 120, 127.5), (145, 128, 130)]
+)
+def test_lines_side_by_side_stop_between_their_words(left, right, border):
+    words = {box(0, 0, 100): 0.95, box(130, 0, 70): 0.95}
+    lines = {(0, 0, left, 16): 0.95, (right, 0, 200, 16): 0.95}
+    assert boxes(selected((words, lines))) == {
+        (0, 0, border, 16): [box(0, 0, 100)],
+        (border, 0, 200, 16): [box(130, 0, 70)],
+    }
+
+
 def test_neighbouring_lines_give_up_the_margins_that_they_share():
     lines = {box(0, 18 * row, 300, 20): 0.99 for row in range(3)}
     assert [*selected(({}, lines))] == [(0, 0, 300, 19), (0, 19, 300, 37), (0, 37, 300, 56)]
