@@ -111,7 +111,7 @@ def _clip(region: Region, width: int, height: int) -> Region | None:
     frame = shapely.box(0, 0, width, height)
     if not frame.intersects(shapely.Polygon(points)):
         return None
-    if len(points) == 4:
+    if len(points) == 4 and region.text != IGNORE:
         axis = shapely.LineString([(points[0] + points[3]) / 2, (points[1] + points[2]) / 2])
         inside = shapely.get_coordinates(axis.intersection(frame))
         if len(inside) < 2:

@@ -62,7 +62,9 @@ class _Scene:
             ends = np.array([outline.min(0), outline.max(0) + _CELL]) // _CELL
             (left, top), (right, bottom) = ends.clip(0).astype(int)
             inner[top:bottom, left:right] = 1
-            region = Region(IGNORE, cv2.boxPoints(cv2.minAreaRect(outline.astype(np.float32))))
+            centre, sides, angle = cv2.minAreaRect(outline.astype(np.float32))
+            wider = np.add(sides, 0.5 * min(sides))  # over the spaces of a line
+            region = Region(IGNORE, cv2.boxPoints((centre, wider, angle)))
             self.lines.append(Line(region, (region,)))
 
     def find_place(self, outline: np.ndarray) -> np.ndarray | None:
