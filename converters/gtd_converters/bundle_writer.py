@@ -31,18 +31,19 @@ def write_bundle(
     verifier: tuple[Ir, VerifierSettings] | None = None,
     compass: tuple[Ir, StripSettings] | None = None,
     reader: tuple[tuple[bytes, ...], ReaderSettings] | None = None,
+    expert: tuple[Ir, StripSettings] | None = None,
 ) -> None:
     """Replaces an earlier bundle at `out`, but no folder that holds anything else."""
     out = out.resolve()
     check_destination(out)
     files = dict(zip(NETWORK_FILES, (*guidance[0], *detector[0]), strict=True))
     settings: list[Any] = []
-    for names, part in zip(OPTIONAL_FILES, (verifier, compass, reader), strict=True):
+    for names, part in zip(OPTIONAL_FILES, (verifier, compass, reader, expert), strict=True):
         files |= zip(names, part[0], strict=True) if part else ()
         settings.append(part and part[1])
     sums = checksums(files)
     manifest = Manifest(FORMAT_VERSION, guidance[1], detector[1], sums, provenance, *settings)
-    files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+    files[MANIFEST] = manifest_file(manifest)
 
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
@@ -59,6 +60,10 @@ def write_bundle(
         finally:
             if old.exists() and not out.exists():
                 old.rename(out)
+
+
+def manifest_file(manifest: Manifest) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
 
 
 def check_destination(out: Path) -> None:

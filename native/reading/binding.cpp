@@ -4,6 +4,7 @@
 
 #include "frames/held_image.h"
 #include "geometry/held_shapes.h"
+#include "reading/review.h"
 #include "reading/spelling.h"
 #include "reading/strip.h"
 
@@ -45,9 +46,14 @@ Pixels cut_strip(const Pixels& pixels, const Array<float>& ribbon) {
 // line reads the same whatever else is on the sheet.
 class Sheet {
  public:
-  Sheet(const py::object& tracks, float stretch, float looseness) : held_(tracks) {
-    if (!(stretch > 0 && stretch < 4 && std::abs(looseness) < 0.3f)) throw py::value_error("The view is too extreme.");
-    for (int i = 0; i < held_.view.size; ++i) strips_.emplace_back(Track(held_.view[i]), View{stretch, looseness});
+  // The tracks take the `views` in turn. Each is a stretch and a looseness.
+  Sheet(const py::object& tracks, const std::vector<std::pair<float, float>>& views) : held_(tracks) {
+    if (views.empty()) throw py::value_error("A sheet needs a view.");
+    for (int i = 0; i < held_.view.size; ++i) {
+      const auto [stretch, looseness] = views[i % views.size()];
+      if (!(stretch > 0 && stretch < 4 && std::abs(looseness) < 0.3f)) throw py::value_error("The view is too extreme.");
+      strips_.emplace_back(Track(held_.view[i]), View{stretch, looseness});
+    }
   }
 
   // How many strips from `first` on fill at most so many blocks; at least one.
@@ -133,6 +139,48 @@ class Sheet {
   std::vector<Strip> strips_;
 };
 
+// gtd_sdk.reading.strips.Letters
+using GivenLetters = std::tuple<Array<std::int32_t>, Array<std::uint32_t>, Array<float>, Array<float>>;
+
+Glyphs glyphs_of(const GivenLetters& letters) {
+  const auto& [lines, codes, spans, chances] = letters;
+  if (codes.size() != lines.size() || chances.size() != lines.size() || spans.size() != 2 * lines.size())
+    throw py::value_error("Each letter needs a line, a code, a span and a chance.");
+  const Point* ends = checked_points(spans);
+  Glyphs glyphs(lines.size());
+  for (int i = 0; i < count(glyphs); ++i) glyphs[i] = {lines.data()[i], codes.data()[i], ends[i].x, ends[i].y, chances.data()[i]};
+  return glyphs;
+}
+
+GivenLetters letters_of(const Glyphs& glyphs) {
+  const int size = count(glyphs);
+  GivenLetters letters{Array<std::int32_t>(size), Array<std::uint32_t>(size), Array<float>({size, 2}), Array<float>(size)};
+  auto& [lines, codes, spans, chances] = letters;
+  for (int i = 0; i < size; ++i) {
+    lines.mutable_data()[i] = glyphs[i].line, codes.mutable_data()[i] = glyphs[i].code;
+    spans.mutable_data()[2 * i] = glyphs[i].from, spans.mutable_data()[2 * i + 1] = glyphs[i].to;
+    chances.mutable_data()[i] = glyphs[i].chance;
+  }
+  return letters;
+}
+
+// Keeps the outlines that its tracks point into.
+struct HeldReview {
+  HeldReview(const py::object& tracks, const GivenLetters& letters, const Array<bool>& wanted, float weight,
+             float allowance, float share)
+      : held(tracks), review(tracks_for(wanted), glyphs_of(letters), wanted.data(), weight, {allowance, share}) {}
+
+  std::vector<Track> tracks_for(const Array<bool>& wanted) const {
+    if (wanted.size() != held.view.size) throw py::value_error("Each track must be wanted or not.");
+    std::vector<Track> tracks;
+    for (int i = 0; i < held.view.size; ++i) tracks.emplace_back(held.view[i]);
+    return tracks;
+  }
+
+  HeldShapes held;
+  Review review;
+};
+
 template <class T>
 std::vector<T> values_of(const Array<T>& array) {
   return {array.data(), array.data() + array.size()};
@@ -168,8 +216,15 @@ void bind_reading(pybind11::module_& module) {
       }));
   py::class_<reading::Context>(module, "Context").def(py::init<>()).def(py::init(&reading::context_of));
   py::class_<reading::Sheet>(module, "Sheet")
-      .def(py::init<const py::object&, float, float>())
+      .def(py::init<const py::object&, const std::vector<std::pair<float, float>>&>())
       .def("fitting", &reading::Sheet::fitting)
       .def("draw", &reading::Sheet::draw)
       .def("spell", &reading::Sheet::spell_out);
+  using reading::HeldReview;
+  py::class_<HeldReview>(module, "Review")
+      .def(py::init<const py::object&, const reading::GivenLetters&, const Array<bool>&, float, float, float>())
+      .def("ask", [](HeldReview& self, float sure,
+                     const std::vector<float>& besides) { return gtd::arrays_of(self.review.ask(sure, besides)); })
+      .def("hear", [](HeldReview& self, const reading::GivenLetters& letters) { self.review.hear(reading::glyphs_of(letters)); })
+      .def("verdict", [](const HeldReview& self) { return reading::letters_of(self.review.verdict()); });
 }

@@ -67,7 +67,7 @@ Spelling spell(const Outputs& outputs, const Alphabet& alphabet, const Context& 
     const float from = float(start * kCell), to = std::max(centre(token), from);
     const std::size_t before = letters.size();
     if (end > start + 1 && foreign[end] - foreign[start] > 0.5f * float(end - start)) {
-      letters.push_back({kUnreadable, from, to, 0});
+      letters.push_back({kUnreadable, from, to, (foreign[end] - foreign[start]) / float(end - start)});
     } else {
       add_word(first, &token, from, to, outputs, alphabet, letters);
     }

@@ -8,9 +8,9 @@ import pytest
 from gtd_sdk import Detector, ModelError
 from gtd_sdk.bundle import (
     DEFAULT_BUNDLE,
+    EXPERT_FILES,
     MANIFEST,
     NETWORK_FILES,
-    OPTIONAL_FILES,
     READER_FILES,
     VERIFIER_FILES,
     checksums,
@@ -18,10 +18,10 @@ from gtd_sdk.bundle import (
 )
 from gtd_sdk.geometry.blocks import grown
 from judging import in_order, matches
-from rendering import Page, render
+from rendering import SAMPLE_LINES, Page, render
 
 STORED = Path(__file__).parents[1] / "stored"
-FILES = sum(OPTIONAL_FILES, NETWORK_FILES)
+FILES = tuple(read_bundle(DEFAULT_BUNDLE).manifest.sha256)
 
 
 @pytest.fixture
@@ -33,6 +33,11 @@ def edit_manifest(folder, change):
     manifest = json.loads((folder / MANIFEST).read_text())
     change(manifest)
     (folder / MANIFEST).write_text(json.dumps(manifest))
+
+
+def doubt_below(folder, sure):
+    looks = {"rounds": [{"sure": sure, "views": [{}]}]}
+    edit_manifest(folder, lambda manifest: manifest["reader"].update(second_looks=looks))
 
 
 @pytest.mark.parametrize("guided", [True, False])
@@ -48,6 +53,7 @@ def test_a_read_only_non_ascii_folder_works(folder, guided):
 @pytest.mark.parametrize("name", [MANIFEST, *FILES])
 @pytest.mark.parametrize("damage", ["missing", "truncated", "flipped"])
 def test_a_damaged_file_is_named(folder, name, damage):
+    doubt_below(folder, 1)
     content = (folder / name).read_bytes()
     (folder / name).unlink()
     if damage == "truncated":
@@ -64,6 +70,17 @@ def test_detecting_never_opens_the_reader_s_files(folder):
     assert len(Detector(folder).detect(render().bgr).lines) == 3
 
 
+def test_the_expert_is_opened_only_for_a_doubt(folder):
+    edit_manifest(folder, lambda manifest: manifest.update(expert=manifest["compass"]))
+    for name in EXPERT_FILES:
+        (folder / name).unlink(missing_ok=True)
+    doubt_below(folder, 0.1)
+    assert len(Detector(folder).read(render().bgr).lines) == 3
+    doubt_below(folder, 1)
+    with pytest.raises(ModelError, match=r"expert\.xml"):
+        Detector(folder).read(render().bgr)
+
+
 def test_a_bundle_without_a_reader_reads_with_the_default_one():
     page = Page.blank(400, 120).write("Platform 9", 30, 40)
     assert Detector(STORED / "bundle-2").read(page.bgr).text == "Platform 9"
@@ -78,6 +95,7 @@ def test_a_bundle_without_a_reader_reads_with_the_default_one():
         (lambda manifest: manifest["detector"]["decoder"].update(type="magic"), "magic"),
         (lambda manifest: manifest["guidance"].update(growth=10**9), "growth"),
         (lambda manifest: manifest["detector"].update(decoder={"type": "db"}), "verifier needs"),
+        (lambda manifest: manifest.update(reader=None, expert=manifest["compass"]), "expert needs"),
     ],
 )
 def test_a_foreign_or_newer_manifest_gives_the_cause(folder, change, cause):
@@ -113,6 +131,16 @@ def test_format_version_3_still_opens(folder):
     manifest = read_bundle(folder).manifest
     assert (manifest.format_version, manifest.detector.decoder.text_share) == (3, 0.5)
     assert len(Detector(folder).detect(render().bgr).lines) == 3
+
+
+def test_format_version_5_still_opens_and_reads_without_an_expert(folder):
+    stored = json.loads((STORED / "manifest-5.json").read_text())
+    stored["sha256"] = read_bundle(folder).manifest.sha256
+    (folder / MANIFEST).write_text(json.dumps(stored))
+    for name in EXPERT_FILES:
+        (folder / name).unlink(missing_ok=True)
+    assert read_bundle(folder).manifest.format_version == 5
+    assert Detector(folder).read(render(size=13).bgr).text == "\n".join(SAMPLE_LINES)
 
 
 def test_faint_blocks_are_run_but_not_grown(folder):

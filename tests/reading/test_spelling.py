@@ -28,7 +28,7 @@ def spell(chances, feature=-9.0, foreign_cells=(), context=None):
     cells[:, Kind.UPRIGHT], cells[:, -1] = 20, feature
     cells[list(foreign_cells), Kind.FOREIGN] = 40
     cells[:, len(Kind) : -1] = np.log(np.maximum(chances, 1e-12)).reshape(len(cells), -1)
-    sheet = _native.Sheet(Shapes.from_polygons([corners((0, 0, 54, 28))]), 1, 0)
+    sheet = _native.Sheet(Shapes.from_polygons([corners((0, 0, 54, 28))]), [(1, 0)])
     outputs = cells.reshape(-1, 4, cells.shape[1]).transpose(0, 2, 1)
     given = ALPHABET.classifier, context or _native.Context(), ThreadPool(1)
     _, _, characters, _, shares = sheet.spell(outputs, 0, 1, *given)

@@ -126,3 +126,5 @@ def test_a_fine_tuned_reader_learns_a_new_character(tmp_path):
     detector = Detector(tmp_path / "bundle")
     assert "⌘" in detector.alphabet and "⌘" not in Detector().alphabet
     assert detector.read(tmp_path / "codes/0.png", whole=True).text == rows[0].split("\t")[1]
+    # It has the expert that was trained with it, and never the default bundle's.
+    assert (tmp_path / "bundle/expert.bin").stat().st_size < 100_000

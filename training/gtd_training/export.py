@@ -1,7 +1,8 @@
 """Makes a bundle from checkpoints.
 
 A network that is not given comes from the default bundle. A new detector gets no verifier
-unless one is given, since the default one could overrule what it has learnt.
+unless one is given, since the default one could overrule what it has learnt. For the same
+reason, a new reader gets only the expert that was trained with it.
 """
 
 import argparse
@@ -9,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
 from torch import nn
 
@@ -29,13 +29,14 @@ from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.network import Normalisation
 from gtd_sdk.reading.alphabet import pack_alphabet
 from gtd_sdk.reading.reader import ReaderSettings
+from gtd_sdk.reading.second_looks import SecondLooks
 from gtd_sdk.reading.strips import StripSettings
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
 from gtd_training.families import make_network
 from gtd_training.reader.context import count_context
 from gtd_training.reader.course import groups_of
-from gtd_training.reader.network import ReaderNetwork
+from gtd_training.reader.network import CellNetwork, ReaderNetwork
 from gtd_training.recipe import Recipe
 from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 
@@ -45,6 +46,9 @@ NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.8
+# Chosen by gtd_training.reader.tuning.
+READER = ReaderSettings(NORMALISATION)
+READER_WITH_EXPERT = replace(READER, second_looks=SecondLooks(first_weight=0.5))
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.5, threshold=0.75),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.87, gap=1),
@@ -79,34 +83,34 @@ def export(
         network, int8 = _network(verifier, recipe)
         second = convert_for_blocks(network, NORMALISATION), replace(VERIFIER, int8=int8)
         finder = finder[0], _verified(finder[1])
-    pointer = None
+    pointer, expert = None, None
     speller: tuple[tuple[bytes, ...], ReaderSettings] | None = None
     if compass is not None:
         recipe, provenance["compass"] = _described(compass, "compass")
-        ir, _, int8 = _strip_network(compass, recipe)
-        pointer = ir, StripSettings(NORMALISATION, int8)
+        pointer = _for_strips(*_network(compass, recipe))
     elif default.manifest.compass:
         pointer = default.ir("compass"), default.manifest.compass
     if reader is not None:
         recipe, provenance["reader"] = _described(reader, "reader")
         context = count_context() if recount else default.file("context.npy")
-        ir, vectors, int8 = _strip_network(reader, recipe)
-        speller = (
-            (*ir, pack_alphabet(groups_of(recipe), vectors), context),
-            ReaderSettings(NORMALISATION, int8),
-        )
+        network, int8 = _network(reader, recipe)
+        assert isinstance(network, ReaderNetwork)
+        larger = network.detach_expert()
+        expert = None if larger is None else _for_strips(larger, int8)
+        alphabet = pack_alphabet(groups_of(recipe), network.characters().detach().numpy())
+        reading = replace(READER_WITH_EXPERT if expert else READER, int8=int8)
+        speller = (*_for_strips(network, int8)[0], alphabet, context), reading
     elif default.manifest.reader:
         speller = tuple(map(default.file, READER_FILES)), default.manifest.reader
-    write_bundle(out, guide, finder, provenance, second, pointer, speller)
+        if default.manifest.expert:
+            expert = default.ir("expert"), default.manifest.expert
+    write_bundle(out, guide, finder, provenance, second, pointer, speller, expert)
 
 
-def _strip_network(checkpoint: Path, recipe: Recipe) -> tuple[Ir, np.ndarray, bool]:
-    """Its IR, its characters' vectors, and whether it can run in integers."""
-    network, int8 = _network(checkpoint, recipe)
-    assert isinstance(network, ReaderNetwork)
-    network.detach_expert()
+def _for_strips(network: nn.Module, int8: bool) -> tuple[Ir, StripSettings]:
+    assert isinstance(network, CellNetwork)
     network.take_three_channels()
-    return convert_for_blocks(network, NORMALISATION), network.characters().detach().numpy(), int8
+    return convert_for_blocks(network, NORMALISATION, int8), StripSettings(NORMALISATION, int8)
 
 
 def _described(checkpoint: Path, role: str) -> tuple[Recipe, dict[str, Any]]:

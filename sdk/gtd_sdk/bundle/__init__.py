@@ -17,14 +17,15 @@ from gtd_sdk.reading.reader import ReaderSettings
 from gtd_sdk.reading.strips import StripSettings
 
 DEFAULT_BUNDLE = Path(__file__).parent.with_name("default_bundle")
-FORMAT_VERSION = 5  # each only adds to the one before
+FORMAT_VERSION = 6  # each only adds to the one before
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")
 VERIFIER_FILES = ("verifier.xml", "verifier.bin")
 COMPASS_FILES = ("compass.xml", "compass.bin")
 READER_FILES = ("reader.xml", "reader.bin", "alphabet.npy", "context.npy")
-OPTIONAL_FILES = VERIFIER_FILES, COMPASS_FILES, READER_FILES
+EXPERT_FILES = ("expert.xml", "expert.bin")
+OPTIONAL_FILES = VERIFIER_FILES, COMPASS_FILES, READER_FILES, EXPERT_FILES
 LARGEST_FILE = {".npy": 64 << 20, ".json": 1 << 20, ".xml": 32 << 20, ".bin": 1 << 30}
 
 
@@ -41,10 +42,13 @@ class Manifest(Versioned, frozen=True, forbid_unknown_fields=True):
     # A bundle without these uses the default bundle's.
     compass: StripSettings | None = None
     reader: ReaderSettings | None = None
+    expert: StripSettings | None = None  # it serves only the reader that it was trained with
 
     def __post_init__(self) -> None:
         if self.verifier is not None and not isinstance(self.detector.decoder, KernelDecoder):
             raise ValueError("a verifier needs the `kernels` decoder")
+        if self.expert is not None and self.reader is None:
+            raise ValueError("an expert needs the reader that it was trained with")
 
 
 @dataclass(frozen=True)

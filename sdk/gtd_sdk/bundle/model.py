@@ -66,8 +66,10 @@ def _load_compass(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Compas
 def _load_reader(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Reader:
     if (settings := bundle.manifest.reader) is None:
         return _load_reader(read_bundle(DEFAULT_BUNDLE), pool, limit)
-    alphabet = Alphabet(bundle.file("alphabet.npy"))
-    return Reader(bundle.ir("reader"), alphabet, bundle.file("context.npy"), settings, pool, limit)
+    alphabet, context = Alphabet(bundle.file("alphabet.npy")), bundle.file("context.npy")
+    larger = bundle.manifest.expert
+    expert = None if larger is None else lambda: (bundle.ir("expert"), larger)
+    return Reader(bundle.ir("reader"), alphabet, context, settings, pool, limit, expert)
 
 
 def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:

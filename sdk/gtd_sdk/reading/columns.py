@@ -9,7 +9,7 @@ import numpy as np
 from gtd_sdk import _native
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.tracks import courses, pieces
-from gtd_sdk.reading.strips import Letters, StripNetwork
+from gtd_sdk.reading.strips import Letters
 
 EVEN, MOST_MARKS = 0.2, 80  # how well marks must fit one pitch, from -1 to 1; how many can
 INK_WEIGHT = 2.0  # of the ink that a grid cuts, against that fit
@@ -20,7 +20,10 @@ REACH = 0.62  # in the column's widths: the most that is cut on either side of a
 
 
 def read_columns(
-    network: StripNetwork, image: np.ndarray, tracks: Shapes, marks: Letters
+    read_rows: Callable[[np.ndarray, Shapes], Letters],
+    image: np.ndarray,
+    tracks: Shapes,
+    marks: Letters,
 ) -> Letters:
     """`marks` says where the characters of each track are. Every track has one or more."""
     _, lengths, thicknesses, _ = courses(tracks)
@@ -53,7 +56,7 @@ def read_columns(
             canvas[(SIDE - len(square)) // 2 :][: len(square), left : left + SIDE] = square
         rows.append([(start, 1), (end, 1), (end, SIDE - 1), (start, SIDE - 1)])
 
-    letters = network.run(canvas, Shapes.from_polygons(rows))[1]
+    letters = read_rows(canvas, Shapes.from_polygons(rows))
     letters = letters.take(letters.codes != ord(" "))
     place = np.maximum(letters.spans.mean(1) // SIDE, 0).astype(int) + firsts[letters.lines]
     return letters._replace(

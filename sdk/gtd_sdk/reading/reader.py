@@ -1,10 +1,16 @@
 """Reads the lines that were found."""
 
+import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
+from typing import Annotated
 
 import numpy as np
+from msgspec import Meta
 
 from gtd_sdk.detection.decoders.base import Share
+from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network import ThreadPool
 from gtd_sdk.reading.alphabet import Alphabet
 from gtd_sdk.reading.bearings import Bearings
@@ -13,7 +19,7 @@ from gtd_sdk.reading.context import load_context
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import with_look_alikes
 from gtd_sdk.reading.outputs import Kind, turned_chance
-from gtd_sdk.reading.second_looks import look_again
+from gtd_sdk.reading.second_looks import SecondLooks, look_again
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
 
 CLEARLY = 0.35  # how much less upside down the second look must seem, to overrule the compass
@@ -23,9 +29,21 @@ FIRST_PRINTABLE = ord(" ")
 class ReaderSettings(StripSettings, frozen=True):
     clutter: Share = 0.5  # a line with this chance of being no text is dropped
     context: tuple[Share, Share] = (0.3, 0.1)  # the weight of runs of letters, and of their kinds
+    second_looks: SecondLooks = SecondLooks()
+    calibration: tuple[
+        Annotated[float, Meta(ge=0.1, le=10)], Annotated[float, Meta(ge=-10, le=10)]
+    ] = (1, 0)
+
+
+def calibrated(chances: np.ndarray, slope: float, shift: float) -> np.ndarray:
+    """Maps the characters' log-odds by a straight line."""
+    right = chances**slope
+    return right / (right + math.exp(-shift) * np.abs(1 - chances) ** slope)
 
 
 class Reader:
+    """`expert` gives the IR and settings of a larger network, which then takes the second looks."""
+
     def __init__(
         self,
         ir: tuple[bytes, bytes],
@@ -34,9 +52,15 @@ class Reader:
         settings: ReaderSettings,
         pool: ThreadPool,
         memory_limit: int | None,
+        expert: Callable[[], tuple[tuple[bytes, bytes], StripSettings]] | None = None,
     ) -> None:
         runs = load_context(context, alphabet.heads, settings.context)
-        self._network = StripNetwork(ir, settings, alphabet, pool, memory_limit, runs)
+        load = partial(
+            StripNetwork, alphabet=alphabet, pool=pool, memory_limit=memory_limit, context=runs
+        )
+        self._network = network = load(ir, settings)
+        second = cache(lambda: load(*expert()) if expert else network)
+        self._look_again = partial(look_again, second, settings.second_looks)
         self._alphabet, self._settings = alphabet, settings
 
     @property
@@ -59,12 +83,17 @@ class Reader:
             if len(columns):
                 tracks, marks = bearings.tracks.take(columns), marks._replace(lines=lines)
                 letters = letters.replaced(
-                    columns, read_columns(self._network, image, tracks, marks)
+                    columns, read_columns(self._read_rows, image, tracks, marks)
                 )
         is_text = kinds[:, Kind.CLUTTER] < self._settings.clutter
-        letters = look_again(self._network, image, bearings.tracks, letters, is_text & ~stacked)
+        letters = self._look_again(image, bearings.tracks, letters, is_text & ~stacked)
         letters = letters.take(is_text[letters.lines] & (letters.codes >= FIRST_PRINTABLE))
-        return Look(bearings, letters)
+        chances = calibrated(letters.chances, *self._settings.calibration)
+        return Look(bearings, letters._replace(chances=chances))
+
+    def _read_rows(self, image: np.ndarray, rows: Shapes) -> Letters:
+        letters = self._network.run(image, rows)[1]
+        return self._look_again(image, rows, letters, np.ones(len(rows), bool))
 
     def _turn_round(
         self,

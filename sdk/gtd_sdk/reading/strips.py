@@ -23,14 +23,6 @@ class StripSettings(Settings, frozen=True):
     int8: bool = False
 
 
-class View(NamedTuple):
-    stretch: float
-    looseness: float  # text heights added above and below
-
-
-PLAIN_VIEW = View(1, 0)
-
-
 class Letters(NamedTuple):
     """The characters of some lines, line after line, with single spaces between words."""
 
@@ -83,12 +75,15 @@ class StripNetwork:
         self._most = int(max(min(affordable, MOST_BLOCKS), 1))
 
     def run(
-        self, image: np.ndarray, tracks: Shapes, view: View = PLAIN_VIEW
+        self, image: np.ndarray, tracks: Shapes, views: Sequence[tuple[float, float]] = ((1, 0),)
     ) -> tuple[NDArray[np.float32], Letters]:
-        """Each line's chance of being of each `Kind`, and the letters."""
+        """Each line's chance of being of each `Kind`, and the letters.
+
+        The tracks take the `views` in turn: a stretch, and the text heights to add above and below.
+        """
         if not len(tracks):
             return np.empty((0, len(Kind)), np.float32), NO_LETTERS
-        sheet, first, parts = _native.Sheet(tracks, *view), 0, []
+        sheet, first, parts = _native.Sheet(tracks, views), 0, []
         while first < len(tracks):
             count = sheet.fitting(first, self._most)
             outputs = self._outputs(*sheet.draw(image, first, count, self._pool))

@@ -137,7 +137,7 @@ def _excerpt(rng: Random, text: str, length: int, spaced: bool = True) -> str:
     return text[start : (text + " ").find(" ", min(start + length, len(text)))][: length + 14]
 
 
-def _scramble(rng: Random) -> str:
+def scramble(rng: Random) -> str:
     capitals, digits = string.ascii_uppercase, string.digits
     pool = rng.choice(
         (
@@ -186,7 +186,7 @@ def _token(rng: Random, script: str, language: str) -> str:
     if chance < 0.135:
         return rng.choice("--&&/+=:#*%$|@<>" + characters.SIGNS * (chance < 0.122))
     if chance < 0.2 and script == "latin":
-        return _scramble(rng) if chance < 0.187 else corpus.address(rng)
+        return scramble(rng) if chance < 0.187 else corpus.address(rng)
     text = word(rng, language)
     if chance < 0.225:  # or the rarer letters would hardly be seen
         at = rng.randrange(len(text))
@@ -206,7 +206,7 @@ def _unspaced(rng: Random, language: str, length: int) -> str:
                 language == "ko"
             )
         elif chance < 0.11:
-            other = rng.choice((number(rng), word(rng, "en").title(), _scramble(rng)[:4]))
+            other = rng.choice((number(rng), word(rng, "en").title(), scramble(rng)[:4]))
             text += rng.choice(("{}", "{}", " {} ", "({})", ":{}")).format(other)
         else:
             drawn = rng.choices(known[0], cum_weights=known[1], k=rng.randint(1, 3))
