@@ -139,7 +139,7 @@ class ColumnFinder {
     if (region_.direction.y > std::abs(region_.direction.x)) return true;  // vertical text has tiers, not tables
     const int left_fields = steady_words(left_), right_fields = steady_words(right_);
     const bool unlike = left_fields != right_fields;
-    if (unlike && left_fields && right_fields) return rows_are_unrelated(gutter);
+    if (left_fields && right_fields && (unlike || !has_flush_edge(right_))) return rows_are_unrelated(gutter);
     if (is_prose(left_, unlike && left_fields) && is_prose(right_, unlike && right_fields)) return !has_narrow_column(gutter);
     return rows_are_unrelated(gutter);
   }
@@ -171,6 +171,16 @@ class ColumnFinder {
       if (item->words > 1 && count(side) >= 6 && 5 * ++lines_by_words[item->words] >= 4 * count(side)) return item->words;
     }
     return 0;
+  }
+
+  // Running text begins or ends flush. What starts with a number that is set to the right does neither.
+  bool has_flush_edge(const std::vector<const Item*>& side) {
+    const auto is_flush = [&](float Span::*edge) {
+      values_.clear();
+      for (const Item* item : side) values_.push_back(item->x.*edge);
+      return quantile(values_, 0.75f) - quantile(values_, 0.25f) < 0.3f * height_;
+    };
+    return is_flush(&Span::low) || is_flush(&Span::high);
   }
 
   // Running text has long lines, most of which fill their column, set close together.

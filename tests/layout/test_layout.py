@@ -174,3 +174,11 @@ def test_a_listing_differs_from_prose_by_its_steady_number_of_fields(counts, by_
     quads = np.array(list(map(corners, table(0, 8, (0, 280, 300), (330, 280, 300)))))
     order = reading_order(quads, np.array(counts[:16])).lines.tolist()
     assert order == ([*range(16)] if by_rows else [*range(0, 16, 2), *range(1, 16, 2)])
+
+
+def test_a_listing_with_as_many_fields_on_both_sides_shows_by_its_ragged_numbers():
+    boxes = np.array(table(0, 8, (0, 280, 300), (330, 280, 300)))
+    boxes[1::2, 0] += [0, 30, 10, 20, 0, 30, 20, 10]
+    boxes[1::2, 2] = [600, 640, 610, 650, 620, 590, 660, 630]
+    order = reading_order(np.array(list(map(corners, boxes))), np.full(16, 4))
+    assert order.lines.tolist() == [*range(16)]

@@ -1,4 +1,4 @@
-"""Text images with known ink boxes, drawn with Pillow's built-in scalable font."""
+"""Text images with known ink boxes, drawn by default with Pillow's built-in scalable font."""
 
 from dataclasses import dataclass, field
 
@@ -20,9 +20,9 @@ class Page:
     def blank(cls, width, height, paper="white"):
         return cls(Image.new("RGB", (width, height), paper))
 
-    def write(self, text, x, y, size=32, ink="black"):
+    def write(self, text, x, y, size=32, ink="black", face=None):
         """Draw one line whose ascender's top left is at (x, y); `size` is the font's, in pixels."""
-        font = ImageFont.load_default(size)
+        font = ImageFont.truetype(face, size) if face else ImageFont.load_default(size)
         boxes = []
         for word in text.split(" "):
             if word:

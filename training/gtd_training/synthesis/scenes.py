@@ -63,7 +63,7 @@ class _Scene:
             (left, top), (right, bottom) = ends.clip(0).astype(int)
             inner[top:bottom, left:right] = 1
             centre, sides, angle = cv2.minAreaRect(outline.astype(np.float32))
-            wider = np.add(sides, 0.5 * min(sides))  # over the spaces of a line
+            wider = [side + min(sides) / 2 for side in sides]  # over the spaces of a line
             region = Region(IGNORE, cv2.boxPoints((centre, wider, angle)))
             self.lines.append(Line(region, (region,)))
 
