@@ -52,11 +52,14 @@ def _write_images(
             name = f"images/{index:06}{suffix}"
             try:
                 sample = render(Random(f"{kind} {seed} {index}"), photos)
-            except (ValueError, IndexError, cv2.error):
+                labels = [label_row(name, sample.regions(level)) for level in LEVELS]
+            except FileNotFoundError:  # a font or a photograph, which every run will miss
+                raise
+            except Exception:
                 print(f"{name} is left out: {traceback.format_exc()}", file=sys.stderr)
                 continue
             cv2.imencode(suffix, sample.image, options)[1].tofile(out / name)
-            rows.append([label_row(name, sample.regions(level)) for level in LEVELS])
+            rows.append(labels)
     return rows
 
 
