@@ -70,8 +70,9 @@ def test_the_students_views_are_brought_back_onto_their_targets():
 
     task.network.logits = logits
     torch.manual_seed(0)
-    batch = [images[..., None].expand(-1, -1, -1, 3), targets, ink]
-    assert max(task.loss(batch) for _ in range(8)) < 1e-3
+    batch = [images[..., None].expand(-1, -1, -1, 3), targets.half(), ink.half()]
+    with torch.autocast("cpu", torch.bfloat16):
+        assert max(task.loss(batch) for _ in range(8)) < 1e-3
     assert task.loss([batch[0].roll(2, 1), *batch[1:]]) > 0.1
 
 

@@ -142,7 +142,7 @@ class StudentTask(WordsAndLinesTask):
         halves = zip(torch.cat([maps, seen], 1).chunk(2), offsets, strict=True)
         back = torch.cat([shifted(half, -offset, MOST_SHIFT) for half, offset in halves]).flatten(2)
         logits, seen = back[:, :-1], back[:, -1:].detach()
-        both = torch.cat([targets.flatten(3)] * 2).float() * seen[:, None]
-        texts = torch.cat([text.flatten(1)] * 2).float()
+        both = torch.cat([targets.float().flatten(3)] * 2) * seen[:, None]
+        texts = torch.cat([text.float().flatten(1)] * 2)
         shared = torch.minimum(*both[:, :, 1].chunk(2))
         return joint_loss(logits, both, texts) + consistency_loss(*logits.chunk(2), shared)
