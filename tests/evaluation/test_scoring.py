@@ -50,6 +50,12 @@ def test_protocol_rules(protocol, labels, detections, ignored, expected):
     assert tally(protocol, labels, detections, ignored) == Tally(*expected)
 
 
+def test_deteval_takes_a_detections_upright_box_against_upright_labels_only():
+    slanted = np.array([(0, 10), (100, 0), (100, 20), (0, 30)])
+    assert score("deteval", [Region(corners((0, 0, 100, 30)))], [slanted]).f == 1
+    assert score("deteval", [Region(slanted)], [slanted * (1, -1) + (0, 30)]).f == 0
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_empty_and_degenerate_input(protocol):

@@ -88,6 +88,10 @@ def _judge_iou(labels: np.ndarray, ignored: np.ndarray, detections: np.ndarray) 
 def _judge_deteval(labels: np.ndarray, ignored: np.ndarray, detections: np.ndarray) -> Credits:
     """ICDAR 2013 (Wolf and Jolion): one-to-one matches, then splits, then merges."""
     min_recall, min_precision, split_credit = 0.8, 0.4, 0.8
+    # The official script takes only upright boxes, so against such labels a detection is its box.
+    regions = np.concatenate([labels, ignored])
+    if np.allclose(shapely.area(regions), shapely.area(shapely.envelope(regions))):
+        detections = shapely.envelope(detections)
     detections = _without_ignored(detections, ignored, min_precision)
     rows, columns, shared = _overlaps(labels, detections)
     recall = shared / shapely.area(labels)[rows]
