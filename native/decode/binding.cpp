@@ -80,10 +80,10 @@ Array<float> means(const Array<uint8_t>& maps, const Array<int32_t>& blocks, con
 }
 
 py::tuple east_boxes(const Array<float>& maps, const Array<int32_t>& blocks, float cut, float least_score,
-                     float overlap, float stride) {
+                     float agreement, float overlap, float stride) {
   const Maps<float> view = checked_maps(maps, blocks);
   if (view.channels != kEastChannels) throw std::invalid_argument("the maps must have six channels");
-  return found_by([&] { return merge_rotated_boxes(view, {cut, least_score, overlap, stride}); });
+  return found_by([&] { return merge_rotated_boxes(view, {cut, least_score, agreement, overlap, stride}); });
 }
 
 py::tuple ctpn_lines(const Array<float>& maps, const Array<int32_t>& blocks, const std::vector<float>& anchors,
@@ -108,7 +108,7 @@ void bind_decode(pybind11::module_& module) {
   module.def("find_regions", &regions);
   module.def("means_under", &means);
   module.def("merge_rotated_boxes", &east_boxes, py::arg("maps"), py::arg("blocks"), py::arg("cut"),
-             py::arg("least_score"), py::arg("overlap"), py::arg("stride"),
+             py::arg("least_score"), py::arg("agreement"), py::arg("overlap"), py::arg("stride"),
              "Shapes from EAST's score and geometry maps.");
   module.def("join_slices", &ctpn_lines, py::arg("maps"), py::arg("blocks"), py::arg("anchors"), py::arg("cut"),
              py::arg("least_score"), py::arg("stride"), py::arg("reach"),

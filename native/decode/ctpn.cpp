@@ -11,6 +11,8 @@ namespace {
 constexpr float kSameText = 0.25f;  // the vertical IoU of two slices of one column
 constexpr float kAlike = 0.65f;     // neighbours share this much of the lower one, and of their height
 constexpr float kHighestLogarithm = 2;
+constexpr float kEnclosed = 0.9f;  // of a line's slices, the share that each of its long sides takes in
+constexpr float kLoneDoubt = 0.1f;  // off the score of a line of one slice; two slices lose half of it
 
 struct Slice {
   float middle, height, score, side;
@@ -84,14 +86,21 @@ const Slice* neighbour(const Columns& columns, const Slice& slice, int direction
   return nullptr;
 }
 
+// The distance from a line's axis that takes in most of these. Their mean would cut its tallest word.
+float enclosing(std::vector<float>& distances) {
+  const auto chosen = distances.begin() + std::lround(kEnclosed * static_cast<float>(distances.size() - 1));
+  std::nth_element(distances.begin(), chosen, distances.end());
+  return *chosen;
+}
+
 void add_line(const std::vector<const Slice*>& line, const CtpnSettings& settings, NewShapes& boxes) {
   const float stride = settings.stride;
   const Slice &first = *line.front(), &last = *line.back();
   const float count = static_cast<float>(line.size());
-  float x = 0, y = 0, height = 0, score = 0, xx = 0, xy = 0;
+  float x = 0, y = 0, score = -kLoneDoubt / count, xx = 0, xy = 0;
   for (const Slice* slice : line) {
     x += (slice->column - first.column) / count, y += slice->middle / count;
-    height += slice->height / count, score += slice->score / count;
+    score += slice->score / count;
   }
   for (const Slice* slice : line) {
     const float along = slice->column - first.column - x;
@@ -99,14 +108,21 @@ void add_line(const std::vector<const Slice*>& line, const CtpnSettings& setting
   }
   // The sum starts above zero, which keeps a line of very few slices level.
   const float slope = xy / (xx + 2) / stride, length = std::hypot(1.f, slope);
+  std::vector<float> tops, bottoms;
+  for (const Slice* slice : line) {
+    const float below = slice->middle - y - slope * stride * (slice->column - first.column - x);
+    tops.push_back(slice->height / 2 - below), bottoms.push_back(slice->height / 2 + below);
+  }
+  const float top = enclosing(tops), bottom = enclosing(bottoms), height = top + bottom;
   // A slice gives the offset of the nearer end, which in a short line may be the other one.
   const float before = first.side < 0.25f ? std::max(first.side, -1.5f) : -0.5f;
   const float after = last.side > -0.25f ? std::min(last.side, 1.5f) : 0.5f;
-  const Point centre{(first.column + x + 0.5f) * stride, y}, rise{stride, stride * slope};
+  const Point centre{(first.column + x + 0.5f) * stride, y + (bottom - top) / 2}, rise{stride, stride * slope};
   const float from = before - x, to = std::max(last.column - first.column + after - x, from + 0.5f);
   const Point start = centre + rise * from, end = centre + rise * to;
   const Point down = turned_clockwise({1, slope}) * (height / 2 / (length * length));
   const Point quad[] = {start - down, end - down, end + down, start + down};
+  score = std::max(score, 0.f);
   if (score >= settings.least_score) boxes.add_quad(quad, score);
 }
 

@@ -18,6 +18,7 @@ constexpr float kBand = 64;      // pixels; boxes are compared only if they shar
 struct Vote {
   Point corners[4];
   float weight, samples;
+  float score = 0;
 
   Outline outline() const { return {corners, 4}; }
 
@@ -88,9 +89,9 @@ std::vector<Vote> merge_rows(const Maps<float>& maps, const EastSettings& settin
   return votes;
 }
 
-// The heaviest vote for each text takes in the others. Dropping them would waste most rows.
-std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
-  std::stable_sort(votes.begin(), votes.end(), [](const Vote& a, const Vote& b) { return a.weight > b.weight; });
+// Keeps the first vote for each text, and hands `join` that one with each later one.
+template <class Join>
+std::vector<Vote> one_for_each_text(const std::vector<Vote>& votes, Judge& judge, Join join) {
   std::vector<Vote> kept;
   std::unordered_map<int, std::vector<size_t>> bands;
   for (const Vote& vote : votes) {
@@ -103,7 +104,7 @@ std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
       }
     }
     if (match < kept.size()) {
-      kept[match].add(vote);
+      join(kept[match], vote);
       continue;
     }
     for (int band = first; band <= last; ++band) bands[band].push_back(kept.size());
@@ -112,17 +113,32 @@ std::vector<Vote> merge_overlapping(std::vector<Vote> votes, Judge& judge) {
   return kept;
 }
 
+float score_of(const Vote& vote, float stride) {
+  const Bar bar(vote.corners);
+  const float rim = 2 * kShrink * bar.thickness();
+  const float core = (bar.length - rim) * (bar.height - rim) / (stride * stride);
+  return vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f));
+}
+
+void sort_by(std::vector<Vote>& votes, float Vote::* key) {
+  std::stable_sort(votes.begin(), votes.end(), [&](const Vote& a, const Vote& b) { return a.*key > b.*key; });
+}
+
 }  // namespace
 
 NewShapes merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings) {
-  Judge judge(settings.overlap);
+  Judge agreeing(settings.agreement), overlapping(settings.overlap);
+  std::vector<Vote> votes = merge_rows(maps, settings, agreeing);
+  // The heaviest row of a text takes in the others. Dropping them would waste most votes.
+  sort_by(votes, &Vote::weight);
+  votes = one_for_each_text(votes, agreeing, [](Vote& first, const Vote& later) { first.add(later); });
+  for (Vote& vote : votes) vote.score = score_of(vote, settings.stride);
+  const auto is_weak = [&](const Vote& vote) { return !(vote.score >= settings.least_score); };
+  votes.erase(std::remove_if(votes.begin(), votes.end(), is_weak), votes.end());
+  sort_by(votes, &Vote::score);
   NewShapes boxes;
-  for (const Vote& vote : merge_overlapping(merge_rows(maps, settings, judge), judge)) {
-    const Bar bar(vote.corners);
-    const float rim = 2 * kShrink * bar.thickness();
-    const float core = (bar.length - rim) * (bar.height - rim) / (settings.stride * settings.stride);
-    const float score = vote.weight / vote.samples * std::sqrt(std::min(vote.samples / (kEnough * core), 1.f));
-    if (score >= settings.least_score) boxes.add_quad(vote.corners, score);
+  for (const Vote& vote : one_for_each_text(votes, overlapping, [](Vote&, const Vote&) {})) {
+    boxes.add_quad(vote.corners, vote.score);
   }
   return boxes;
 }

@@ -10,7 +10,7 @@ namespace gtd::decode {
 constexpr int kEastChannels = 6;
 
 struct EastSettings {
-  float cut, least_score, overlap, stride;
+  float cut, least_score, agreement, overlap, stride;
 };
 
 NewShapes merge_rotated_boxes(const Maps<float>& maps, const EastSettings& settings);

@@ -83,7 +83,7 @@ void check_decoders(Random& random, int seed) {
   const float mean = means_under(maps, {{Point{-3, 1}, {far, -2}, {far + 1, far}, {0, far + 2}}})[0];
   require(mean >= 0 && mean <= 1, "a mean is out of range", seed);
   check_outlines(merge_rotated_boxes({floats(kEastChannels).data(), blocks.data(), count, kEastChannels, side},
-                                     {0.5f, 0, 0.2f, stride}),
+                                     {0.5f, 0, 0.5f, 0.2f, stride}),
                  seed);
   const int channels = 2 * kCtpnQuantities;
   check_outlines(join_slices({floats(channels).data(), blocks.data(), count, channels, side},

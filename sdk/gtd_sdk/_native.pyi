@@ -30,6 +30,7 @@ def merge_rotated_boxes(
     blocks: np.ndarray,
     cut: float,
     least_score: float,
+    agreement: float,
     overlap: float,
     stride: float,
 ) -> Arrays: ...

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 import torch
 
 from gtd_converters import convert
@@ -39,6 +40,18 @@ def test_words_join_across_a_short_gap_if_they_are_of_one_size():
         decoded(targets_of(*words)).boxes, [(160, 35, 250, 85), (16, 50, 150, 70)], atol=0.01
     )
     assert len(decoded(targets_of(*words), gap=0)) == 3
+
+
+def test_a_line_encloses_its_tallest_word():
+    words = [corners(box) for box in ((16, 56, 144, 76), (150, 50, 208, 76))]
+    (line,) = decoded(targets_of(*words)).quads
+    assert shapely.Polygon(line).buffer(1.5).covers(shapely.MultiPoint(np.concatenate(words)))
+
+
+def test_a_lone_slice_scores_less_than_a_line():
+    maps = targets_of(corners((16, 50, 32, 70)), corners((16, 150, 176, 170)))
+    lines = CtpnDecoder().decode(maps[None, :40].copy(), np.zeros((1, 2), np.int32), 256)[1]
+    np.testing.assert_allclose(sorted(lines.scores), [0.9, 0.99], atol=1e-5)
 
 
 def test_a_line_follows_a_slope():

@@ -61,6 +61,14 @@ def test_one_vote_for_a_large_box_and_broken_samples_give_nothing():
     assert len(decoded(maps)) == 0 and len(decoded(maps, threshold=0)) == 1
 
 
+def test_a_vote_for_two_words_is_not_averaged_into_either():
+    maps = east_targets(labelled(((50, 64), (60, 24), 0), ((120, 64), (60, 24), 0)), 160)
+    maps = maps[[0, 2, 3, 4, 5, 6]]
+    maps[:, 16, 21] = 0.9, 12, 66, 12, 64, 0
+    found = decoded(maps, agreement=0.5)
+    np.testing.assert_allclose(np.sort(found.boxes, 0), [(20, 52, 80, 76), (90, 52, 150, 76)])
+
+
 def test_the_loss_is_least_on_the_true_box():
     expected = torch.from_numpy(east_targets(labelled(((32, 32), (48, 20), 20)), 64))[None]
     shares = torch.cat(

@@ -50,8 +50,8 @@ THRESHOLD_WITH_VERIFIER = 0.8
 READER = ReaderSettings(NORMALISATION)
 READER_WITH_EXPERT = replace(READER, second_looks=SecondLooks(first_weight=0.5))
 DECODERS: dict[str, Decoder] = {
-    "east": EastDecoder(cut=0.5, threshold=0.75),
-    "ctpn": CtpnDecoder(cut=0.5, threshold=0.87, gap=1),
+    "east": EastDecoder(cut=0.5, threshold=0.77, agreement=0.45),
+    "ctpn": CtpnDecoder(cut=0.5, threshold=0.85),
 }
 
 

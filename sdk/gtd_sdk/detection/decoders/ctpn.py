@@ -26,7 +26,7 @@ class CtpnDecoder(Settings, frozen=True, tag="ctpn"):
     lone_line_margin: ClassVar[float] = 0
 
     cut: Share = 0.7  # anchors above this give slices
-    threshold: Share = 0.8  # the least mean score of a line's slices
+    threshold: Share = 0.8  # the least mean score of a line's slices, lowered where they are few
     gap: Annotated[int, msgspec.Meta(ge=0, le=8)] = 2  # empty columns that a line may cross
 
     def decode(

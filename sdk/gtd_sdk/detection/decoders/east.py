@@ -19,7 +19,8 @@ class EastDecoder(Settings, frozen=True, tag="east"):
 
     cut: Share = 0.8  # samples above this vote
     threshold: Share = 0.6  # the least mean score of a box's votes, lowered where they are few
-    overlap: Share = 0.2  # boxes with a higher IoU are merged
+    overlap: Share = 0.2  # of two boxes with a higher IoU, only the better stays
+    agreement: Share | None = None  # votes with a higher IoU are averaged; by default, `overlap`
 
     def decode(
         self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
@@ -28,6 +29,7 @@ class EastDecoder(Settings, frozen=True, tag="east"):
         settings = (
             self.cut,
             least[1] if least else self.threshold,
+            self.overlap if self.agreement is None else self.agreement,
             self.overlap,
             block / maps.shape[-1],
         )
