@@ -252,6 +252,19 @@ def test_a_teacher_is_trained_and_then_teaches_a_detector_that_exports(trained, 
     assert "holds a detector, not a teacher" in capsys.readouterr().err
 
 
+def test_guided_plus_dims_the_convolutions_before_ctpns_lstm(trained, data):
+    recipe = RECIPE.format(network="ctpn", phases=MASKED.replace("0.4", "0.8"))
+    checkpoint = run(data, "ctpn-plus", f"guided_plus = true\n{recipe}")
+    export(data / "ctpn-plus-bundle", None, checkpoint)
+    options = Options(True, 1, None, None, None, memory_limit=None)
+    tiled = load_model(read_bundle(data / "ctpn-plus-bundle"), options).finder.detector
+    image, everywhere = render().bgr[:64, :256], np.ones((2, 8), bool)
+    dimmed = everywhere & (np.arange(8) >= 4)
+    plain, dim = (tiled.run(image, everywhere, everywhere, blocks) for blocks in (None, dimmed))
+    change = np.abs(dim - plain).max((1, 2, 3))
+    assert tiled.dims and change[dimmed.ravel()].min() > 1e-3 and change[0] < change[7]
+
+
 def test_a_start_of_another_shape_is_named(trained, data, capsys):
     recipe = RECIPE.format(network="detector", phases=DENSE).replace("[16, 16, 16]", "[32, 16, 16]")
     with pytest.raises(SystemExit):

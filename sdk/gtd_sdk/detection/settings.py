@@ -26,20 +26,19 @@ class DetectorSettings(Settings, frozen=True):
     selection: SelectionSettings = SelectionSettings()
 
     def __post_init__(self) -> None:
-        if self.background and self.tail is not None:
-            raise ValueError("Guided+ needs a detector that the engine runs whole")
+        if self.background and self.tail is not None and self.tail.whole:
+            raise ValueError("Guided+ needs a detector whose convolutions the engine runs")
 
 
 def load_network(
     ir: tuple[bytes, bytes], settings: DetectorSettings, guided: bool, threads: int
 ) -> BlockNetwork:
     normalisation, channels = settings.normalisation, settings.decoder.channels
+    background = settings.background * guided
     if settings.tail is not None:
         tail = settings.tail if guided else msgspec.structs.replace(settings.tail, whole=True)
-        return TailedNetwork(ir, normalisation, tail, channels, threads, settings.int8)
-    network = Network(
-        *ir, normalisation, int8=settings.int8 and guided, background=settings.background * guided
-    )
+        return TailedNetwork(ir, normalisation, tail, channels, threads, settings.int8, background)
+    network = Network(*ir, normalisation, int8=settings.int8 and guided, background=background)
     given = [count for count, _ in network.outputs]
     if given != [channels]:
         raise ModelError(

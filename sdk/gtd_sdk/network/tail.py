@@ -43,7 +43,7 @@ class Cut:
 class TailedNetwork(BlockNetwork):
     """Always gives the tail the whole grid, as it may depend on positions and on the image's size.
 
-    Outside the blocks, the features that it gets are zero.
+    Outside the blocks, the features that it gets are zero. Guided+ dims only the engine's part.
     """
 
     block = BLOCK
@@ -58,14 +58,16 @@ class TailedNetwork(BlockNetwork):
         channels: int,
         threads: int,
         int8: bool,
+        background: float = 0.0,
     ) -> None:
+        self.background = background
         self.outputs, self.bytes_per_block = [(channels, settings.side)], settings.bytes_per_block
         self._whole: DenseRunner | None = None
         if settings.whole:
             self._whole = DenseRunner(ir, normalisation, settings.side, threads)
             return
         cut = Cut(ir, normalisation)
-        self._front = Network(*ir, normalisation, ports=cut.ports, int8=int8)
+        self._front = Network(*ir, normalisation, ports=cut.ports, int8=int8, background=background)
         with model_errors():
             self._tail = Request(_tail_of(read_model(*ir), cut), settings.side, threads)
 
@@ -77,13 +79,15 @@ class TailedNetwork(BlockNetwork):
         *,
         wanted: int | None = None,
         as_bytes: bool = False,
+        dimmed: np.ndarray | None = None,
         **unused: object,
     ) -> list[np.ndarray]:
         if self._whole is not None:
             maps = self._whole.run(image, blocks[:wanted], as_bytes)
         else:
             grid = grid_shape(image)
-            planes = [_spread(part, blocks, grid) for part in self._front.run(image, blocks, pool)]
+            features = self._front.run(image, blocks, pool, dimmed=dimmed)
+            planes = [_spread(part, blocks, grid) for part in features]
             maps = self._tail.maps(planes, grid, blocks[:wanted], as_bytes)
         if maps.shape[1] != self.outputs[0][0]:
             raise ModelError(
