@@ -30,6 +30,7 @@ class CtpnHead(nn.Module):
         self.rows = nn.LSTM(inputs, hidden, batch_first=True, bidirectional=True)
         self.dense = nn.Linear(2 * hidden, dense)
         self.predict = nn.Linear(dense, 4 * ANCHORS)
+        nn.init.normal_(self.dense.weight, std=0.25)  # an LSTM's outputs are small
         nn.init.constant_(self.predict.bias[:ANCHORS], -4.0)
 
     def forward(self, features: Tensor) -> Tensor:
@@ -50,7 +51,9 @@ class CtpnNetwork(Trunk):
         self.head = CtpnHead(self.width, hidden=48, dense=96)
 
     def logits(self, image: Tensor, blocks: Tensor | None = None) -> Tensor:
-        return self.head(self.window(*self.features(image, blocks)))
+        features = self.window(*self.features(image, blocks))
+        with torch.autocast(image.device.type, enabled=False):  # bfloat16 would blur the state
+            return self.head(features.float())
 
     def forward(self, image: Tensor, blocks: Tensor | None = None) -> Tensor:
         return ctpn_maps(self.logits(image, blocks))
@@ -117,6 +120,16 @@ def ctpn_targets(labels: Polygons, size: int) -> np.ndarray:
     return maps.reshape(-1, count, count)
 
 
+def _contested_loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+    """Cross-entropy on text and on what the network takes for text.
+
+    Dice has no gradient where a wrong score is near 1, and the mean over all anchors hardly any.
+    """
+    weight = weight * torch.maximum(torch.sigmoid(logits.detach()), target)
+    entropy = F.binary_cross_entropy_with_logits(logits, target, reduction="none")
+    return weighted_mean(entropy, weight).sum()
+
+
 def ctpn_loss(logits: Tensor, expected: Tensor) -> Tensor:
     found = logits.float().reshape(len(logits), 4, -1)
     maps = expected.view(len(expected), 7, -1)
@@ -124,6 +137,7 @@ def ctpn_loss(logits: Tensor, expected: Tensor) -> Tensor:
     errors = F.smooth_l1_loss(found[:, 1:], maps[:, 1:4], reduction="none", beta=0.1)
     return (
         score_loss(found[:, :1], score, score_weight)
+        + _contested_loss(found[:, :1], score, score_weight)
         + 2 * weighted_mean(errors[:, :2], box_weight).sum()
         + 0.3 * weighted_mean(errors[:, 2:], side_weight).sum()
     )

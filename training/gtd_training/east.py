@@ -19,9 +19,11 @@ from gtd_training.tasks import DetectionTask
 
 STRIDE = 4
 REACH = 512  # pixels; the furthest border that a sample can predict
+TURN = math.pi / 2  # the range of the angle
 THINNEST_CORE = 4.5  # pixels; any thinner and it falls between the samples
 LEAST_FILL = 0.6  # text that fills less of its box is curved, and no box describes it
 ANGLE_WEIGHT = 10
+GAP_WEIGHT = 2  # between two words, where a vote may be for both
 
 
 class EastHead(nn.Conv2d):
@@ -37,7 +39,7 @@ class EastHead(nn.Conv2d):
 
 def east_maps(logits: Tensor) -> Tensor:
     """What the decoder reads: the angle runs from -45 to 45 degrees."""
-    scale, shift = logits.new_tensor([[1, *[REACH] * 4, math.pi / 2], [0] * 5 + [-math.pi / 4]])
+    scale, shift = logits.new_tensor([[1, *[REACH] * 4, TURN], [0] * 5 + [-TURN / 2]])
     return torch.sigmoid(logits) * scale.view(1, 6, 1, 1) + shift.view(1, 6, 1, 1)
 
 
@@ -46,6 +48,8 @@ class EastNetwork(Trunk):
         super().__init__(shape, STRIDE)
         self.merge = Conv(self.width, self.width)
         self.head = EastHead(self.width)
+        # Lengths span several units of logit. On small features the head takes long to reach them.
+        nn.init.constant_(self.merge.norm.weight, 4)
 
     def logits(self, image: Tensor, blocks: Tensor | None = None) -> Tensor:
         features = self.merge(*self.features(image, blocks))
@@ -99,13 +103,16 @@ def east_targets(labels: Polygons, size: int) -> np.ndarray:
         angle,
         weight * (depth > 0.7 * margin) * np.where(whole, 1, 0.15),
     ]
+    maps[1][targets.between_labels(owners) & (maps[0] == 0)] *= GAP_WEIGHT
     return maps
 
 
 def east_loss(logits: Tensor, expected: Tensor) -> Tensor:
     """The score's loss, minus the logarithm of the boxes' IoU, and one minus the angle's cosine."""
     score, score_weight, true, angle, weight = expected.flatten(2).split([1, 1, 4, 1, 1], 1)
-    _, found, found_angle = east_maps(logits).flatten(2).split([1, 4, 1], 1)
+    score_logit, *geometry_logits = logits.contiguous().flatten(2).split([1, 4, 1], 1)
+    reach, turn = map(torch.sigmoid, geometry_logits)
+    found, found_angle = REACH * reach, TURN * (turn - 0.5)
 
     def area(distances: Tensor) -> Tensor:
         top, right, bottom, left = distances.split(1, 1)
@@ -114,10 +121,7 @@ def east_loss(logits: Tensor, expected: Tensor) -> Tensor:
     shared = area(torch.minimum(found, true))
     overlap = (shared + 1) / (area(found) + area(true) - shared + 1)
     geometry = -overlap.log() + ANGLE_WEIGHT * (1 - torch.cos(found_angle - angle))
-    return (
-        score_loss(logits.flatten(2)[:, :1], score, score_weight)
-        + weighted_mean(geometry, weight).sum()
-    )
+    return score_loss(score_logit, score, score_weight) + weighted_mean(geometry, weight).sum()
 
 
 class EastTask(DetectionTask):
