@@ -49,7 +49,7 @@ def lies_on_text(polygon: np.ndarray, labels: Polygons, owners: np.ndarray) -> b
     under = owners[paint(shape, np.zeros(1, int), len(owners), MAP_STRIDE) == 0]
     labelled = under[under >= 0]
     if len(labelled) < 0.15 * len(under):
-        return False
+        return None if labels.partial else False
     legible = labelled[~labels.ignored[labelled]]
     if not len(legible):
         return None
