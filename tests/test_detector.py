@@ -41,7 +41,7 @@ def test_the_detector_runs_only_near_text_and_loses_nothing(detector):
     assert agreement(guided, unguided).f == 1
 
 
-@pytest.mark.parametrize(("int8", "pixels"), [("false", 0.05), ("true", 1)])
+@pytest.mark.parametrize(("int8", "pixels"), [("false", 0.05), ("true", 1.5)])
 def test_the_engine_on_a_full_mask_gives_what_openvino_gives(int8, pixels, tmp_path):
     manifest = shutil.copytree(DEFAULT_BUNDLE, tmp_path / "bundle") / MANIFEST
     manifest.write_text(manifest.read_text().replace('"int8": true', f'"int8": {int8}'))

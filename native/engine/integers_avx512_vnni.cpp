@@ -4,13 +4,16 @@
 namespace gtd::engine {
 namespace {
 
-constexpr int kTileRows = 8, kTileVectors = 3;
+constexpr int kTileRows = 8, kTileVectors = 3, kPairedSums = 12, kInputShift = 0;
 
 #include "engine/kernels/vec_avx512.h"
 
 typedef GTD_WORDS(__m512i) Ints;
 
 GTD_INLINE Ints load_ints(const std::int32_t* from) { return Ints(_mm512_loadu_si512(from)); }
+GTD_INLINE void store_ints(void* to, Ints a) { _mm512_storeu_si512(static_cast<__m512i*>(to), __m512i(a)); }
+GTD_INLINE Ints add_ints(Ints a, Ints b) { return Ints(_mm512_add_epi32(__m512i(a), __m512i(b))); }
+GTD_INLINE Ints subtract_ints(Ints a, Ints b) { return Ints(_mm512_sub_epi32(__m512i(a), __m512i(b))); }
 GTD_INLINE Ints splat_four(const std::uint8_t* from) {
   std::int32_t four;
   memcpy(&four, from, sizeof four);
@@ -24,15 +27,42 @@ GTD_INLINE void store_bytes(std::uint8_t* to, Vec a) {
   const __m512i whole = _mm512_cvtps_epi32(larger(a, splat(0)).v);
   _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtusepi32_epi8(whole));
 }
+GTD_INLINE void store_bytes(std::uint8_t* to, Vec a, Vec b) {
+  const __m512i halves = _mm512_packs_epi32(_mm512_cvtps_epi32(smaller(a, splat(255)).v),
+                                            _mm512_cvtps_epi32(smaller(b, splat(255)).v));
+  const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
+  const __m512i bytes = _mm512_permutexvar_epi32(order, _mm512_packus_epi16(halves, halves));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(to), _mm512_castsi512_si256(bytes));
+}
 GTD_INLINE void move_wide(std::uint8_t* to, const std::uint8_t* from) {
   _mm512_storeu_si512(to, _mm512_loadu_si512(from));
 }
 
+// Twice as many numbers of 16 bits.
+struct Shorts {
+  __m512i v;
+};
+
+GTD_INLINE Shorts splat_short(int x) { return {_mm512_set1_epi16(short(x))}; }
+GTD_INLINE Shorts load_shorts(const std::uint8_t* from) {
+  return {_mm512_cvtepu8_epi16(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)))};
+}
+GTD_INLINE Shorts operator+(Shorts a, Shorts b) { return {_mm512_add_epi16(a.v, b.v)}; }
+GTD_INLINE Shorts operator-(Shorts a, Shorts b) { return {_mm512_sub_epi16(a.v, b.v)}; }
+GTD_INLINE Shorts scaled(Shorts a, int gain) { return {_mm512_mulhrs_epi16(a.v, splat_short(gain).v)}; }
+GTD_INLINE void store_points(std::uint8_t* to, Shorts a, Shorts b) {
+  const __m512i bytes = _mm512_xor_si512(_mm512_packs_epi16(a.v, b.v), _mm512_set1_epi8(-128));
+  _mm512_storeu_si512(reinterpret_cast<__m512i*>(to), bytes);
+}
+
+// clang-format off
+#include "engine/kernels/whole_sums.h"
 #include "engine/kernels/integer.h"
+// clang-format on
 
 }  // namespace
 
-const IntegerKernels kIntegersAvx512Vnni{kTileRows, kTileVectors, 127, convolve_bytes, convert};
+const IntegerKernels kIntegersAvx512Vnni = kKernels;
 
 }  // namespace gtd::engine
 #endif

@@ -4,7 +4,7 @@
 namespace gtd::engine {
 namespace {
 
-constexpr int kTileRows = 4, kTileVectors = 4;
+constexpr int kTileRows = 4, kTileVectors = 4, kPairedSums = 12;
 // SDOT multiplies signed bytes only, so each input loses this much as it is loaded.
 constexpr int kInputShift = 128;
 
@@ -13,6 +13,9 @@ constexpr int kInputShift = 128;
 using Ints = int32x4_t;
 
 GTD_INLINE Ints load_ints(const std::int32_t* from) { return vld1q_s32(from); }
+GTD_INLINE void store_ints(std::int32_t* to, Ints a) { vst1q_s32(to, a); }
+GTD_INLINE Ints add_ints(Ints a, Ints b) { return vaddq_s32(a, b); }
+GTD_INLINE Ints subtract_ints(Ints a, Ints b) { return vsubq_s32(a, b); }
 // Only the first lane is filled: dot_add spreads it at no cost.
 GTD_INLINE int8x8_t splat_four(const std::uint8_t* from) {
   std::uint32_t four;
@@ -30,16 +33,38 @@ GTD_INLINE void store_bytes(std::uint8_t* to, Vec a) {
   const std::uint32_t four = vget_lane_u32(vreinterpret_u32_u8(bytes), 0);
   memcpy(to, &four, sizeof four);
 }
+GTD_INLINE void store_bytes(std::uint8_t* to, Vec a, Vec b) {
+  const uint16x4_t first = vqmovun_s32(vcvtnq_s32_f32(a.v));
+  vst1_u8(to, vqmovn_u16(vqmovun_high_s32(first, vcvtnq_s32_f32(b.v))));
+}
 GTD_INLINE void move_wide(std::uint8_t* to, const std::uint8_t* from) {
   vst1q_u8(to, vld1q_u8(from));
 }
 
+struct Shorts {
+  int16x8_t v;
+};
+
+GTD_INLINE Shorts splat_short(int x) { return {vdupq_n_s16(std::int16_t(x))}; }
+GTD_INLINE Shorts load_shorts(const std::uint8_t* from) {
+  return {vreinterpretq_s16_u16(vmovl_u8(vld1_u8(from)))};
+}
+GTD_INLINE Shorts operator+(Shorts a, Shorts b) { return {vaddq_s16(a.v, b.v)}; }
+GTD_INLINE Shorts operator-(Shorts a, Shorts b) { return {vsubq_s16(a.v, b.v)}; }
+GTD_INLINE Shorts scaled(Shorts a, int gain) { return {vqrdmulhq_s16(a.v, splat_short(gain).v)}; }
+GTD_INLINE void store_points(std::uint8_t* to, Shorts a, Shorts b) {
+  const int8x16_t bytes = vqmovn_high_s16(vqmovn_s16(a.v), b.v);
+  vst1q_u8(to, veorq_u8(vreinterpretq_u8_s8(bytes), vdupq_n_u8(128)));
+}
+
+// clang-format off
+#include "engine/kernels/whole_sums.h"
 #include "engine/kernels/integer.h"
+// clang-format on
 
 }  // namespace
 
-const IntegerKernels kIntegersDotprod{kTileRows,      kTileVectors, 127,
-                                      convolve_bytes, convert,      kInputShift};
+const IntegerKernels kIntegersDotprod = kKernels;
 
 }  // namespace gtd::engine
 #endif

@@ -70,13 +70,14 @@ using RunLayer = void (*)(const Layer& layer, const Context& context, int first_
 
 // A layer that reads or gives bytes. Its `pixels` and `taps` count bytes, and each tap is four.
 // A convolution gives (start + sum of products) * scale + bias + addend * addend_scale.
+// Winograd has no starts, but a bias for each pixel of a tile. Its `pixels` are the tiles' corners.
 struct Integers {
   RunLayer run;
   bool gives_bytes;
   const std::int32_t* weights;  // [panel][tap][output], four signed bytes each
   const std::int32_t* starts;
   const float* scales;
-  const std::uint8_t* blank;  // a row of a window, filled with the byte that stands for zero
+  const std::uint8_t* blank;  // a window's row or a block, all of the byte that stands for zero
   int addend;                 // a layer, or kImage for none
   const int* addend_pixels;
   float addend_scale;
@@ -174,11 +175,18 @@ struct Context {
   const bool* dimmed;  // or null; by the blocks' positions
 };
 
+// Winograd on bytes takes layers whose channels are a multiple of this, and at least twice as many.
+constexpr int kWinogradChannels = 16;
+// It scales its points to fit a byte again, by so many 32768ths. A plain sum of inputs always fits.
+// Others are clipped at a step of 0.8 (1x3) or 0.6 (3x3) of the feature's range: finer rounding
+// gains more than such rare steps lose.
+constexpr int kWholeGain = 1 << 15, kRowGain = 20200, kSquareGain = 13500;
+
 struct IntegerKernels {
   int tile_rows, tile_vectors;
-  int largest_weight;
-  RunLayer convolve, convert;
-  int input_shift = 0;  // what the product takes from each input byte, and `starts` gives back
+  int group;        // taps whose products are first summed in 16 bits, if above 1
+  int input_shift;  // what the product takes from each input byte, and `starts` gives back
+  RunLayer convolve, winograd, convert;
 };
 
 struct InstructionSet {

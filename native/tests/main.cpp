@@ -31,23 +31,32 @@ bool close(const Outputs& actual, const Outputs& expected) {
   return true;
 }
 
-// A value that lies on the border between two bytes may round either way, and the next layers pass
-// that on.
-bool close_in_bytes(const Outputs& actual, const Outputs& expected) {
+bool within(const Outputs& actual, const Outputs& expected, float worst, double mean) {
   double total = 0;
   for (std::size_t i = 0; i < expected[0].size(); ++i) {
     const float error = std::abs(actual[0][i] - expected[0][i]);
-    if (!(error < 0.07f)) return false;
+    if (!(error < worst)) return false;
     total += error;
   }
-  return total <= 0.05 + 1e-3 * double(expected[0].size());
+  return total <= 0.05 + mean * double(expected[0].size());
+}
+
+// A value that lies on the border between two bytes may round either way, and the next layers pass
+// that on.
+bool close_in_bytes(const Outputs& actual, const Outputs& expected) { return within(actual, expected, 0.07f, 1e-3); }
+
+// Winograd rounds its points too. The outputs' deviation is about 0.7.
+bool close_in_points(const Outputs& actual, const Outputs& expected) { return within(actual, expected, 0.25f, 0.04); }
+
+Program program_for(Random& random, int seed) {
+  return (seed % 8 == 7 ? random_winograd_program : seed % 4 == 3 ? random_integer_program : random_program)(random);
 }
 
 void parity(int rounds) {
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
     const bool integers = seed % 4 == 3;
-    const Program program = (integers ? random_integer_program : random_program)(random);
+    const Program program = program_for(random, seed);
     const Scene scene = random_scene(random, program.block, 4);
     const Outputs expected = run_reference(program, scene);
     for (auto isa = supported_instruction_sets(); *isa; ++isa) {
@@ -56,7 +65,7 @@ void parity(int rounds) {
       ThreadPool one(1), three(3);
       const Outputs actual = run_engine(engine, scene, one);
       const std::string name = (*isa)->name;
-      require((integers ? close_in_bytes : close)(actual, expected),
+      require((seed % 8 == 7 ? close_in_points : integers ? close_in_bytes : close)(actual, expected),
               name + " differs from the reference", seed);
       require(run_engine(engine, scene, three) == actual, name + " depends on threads", seed);
     }
@@ -95,7 +104,7 @@ void fuzz(int rounds) {
   int refused = 0;
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
-    Program program = (seed % 4 == 3 ? random_integer_program : random_program)(random);
+    Program program = program_for(random, seed);
     for (int left = 1 + random.below(2); left; --left) mutate(random, program);
     std::vector<const InstructionSet*> sets;
     for (auto isa = supported_instruction_sets(); *isa; ++isa) sets.push_back(*isa);

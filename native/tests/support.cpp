@@ -148,7 +148,7 @@ Program random_integer_program(Random& random) {
     while (layer.dilation != std::array<int, 2>{1, 1});
     const int inputs = layer.channels, fan_in = inputs * layer.kernel[0] * layer.kernel[1];
     const bool sums = left && source != kImage && random.below(2);
-    if (!sums) layer.channels = random.pick({3, 8, 16, 20, 36, 52, 64});
+    if (!sums) layer.channels = random.pick({3, 8, 16, 20, 36, 52, 68});
     // Three values round to themselves at any scale.
     for (int i = 0; i < layer.channels * fan_in; ++i)
       layer.weights.push_back(float(random.below(3) - 1) * 1.3719f / std::sqrt(float(fan_in)));
@@ -162,6 +162,30 @@ Program random_integer_program(Random& random) {
     if (as_bytes == (left == 0)) source = add(reading(program, source, Operation::convert), left);
   }
   add(reading(program, source, Operation::output), false);
+  return program;
+}
+
+Program random_winograd_program(Random& random) {
+  Program program{random.pick({2, 4, 8}), {120, 120, 120}, {0.01f, 0.01f, 0.01f}, {}};
+  for (int source : {kImage, 0}) {
+    LayerSpec layer = reading(program, source, Operation::convolution);
+    const int fan_in = 9 * layer.channels;
+    layer.kernel = {3, 3}, layer.pad = {1, 1};
+    if (source == kImage) {
+      layer.channels = random.pick({32, 48, 80});
+    } else if (random.below(2)) {
+      layer.steps.push_back({Pointwise::add, source, {}});
+    } else {
+      layer.channels = random.pick({32, 37, 64});
+    }
+    layer.weights = reals(random, layer.channels * fan_in, std::sqrt(3.0f / float(fan_in)));
+    layer.bias = reals(random, layer.channels, 0.5f);
+    if (source == kImage || !layer.steps.empty() || random.below(2))
+      layer.quantum = 0.04f, layer.zero = random.pick({0, 128});
+    program.layers.push_back(layer);
+  }
+  if (program.is_bytes(1)) program.layers.push_back(reading(program, 1, Operation::convert));
+  program.layers.push_back(reading(program, int(program.layers.size()) - 1, Operation::output));
   return program;
 }
 

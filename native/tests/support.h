@@ -37,6 +37,7 @@ void frames_and_maps(int rounds);
 
 Program random_program(Random& random);
 Program random_integer_program(Random& random);
+Program random_winograd_program(Random& random);
 Scene random_scene(Random& random, int block, int most_blocks_across);
 
 Outputs run_engine(const Engine& engine, const Scene& scene, ThreadPool& pool);

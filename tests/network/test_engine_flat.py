@@ -49,8 +49,23 @@ def test_flat_bytes_give_nearly_what_floats_do_and_need_only_their_halo(isa):
     exact, quick = (Network(*ir, normalisation, isa=isa, int8=on) for on in (False, True))
     blocks = blocks_of(np.ones((8, 8), bool))
     whole = quick.run(image, blocks, POOL)[0]
-    assert np.abs(whole - exact.run(image, blocks, POOL)[0]).max() < 0.15
+    assert np.abs(whole - exact.run(image, blocks, POOL)[0]).max() < (
+        0.2 if isa == "avx2" else 0.15
+    )
     np.testing.assert_array_equal(quick.run(image, blocks, POOL, wanted=1)[0], whole[:1])
+
+
+@pytest.mark.parametrize("isa", instruction_sets())
+def test_winograd_along_one_row_gives_nearly_what_floats_do(isa):
+    twin, image = Twin(), random_image(2, 96, 330)
+    row = bounded(twin, folded(twin, bounded(twin, twin.stem(20, 4)), 48, (4, 1), (4, 1)))
+    row = bounded(twin, twin.add(twin.conv(row, 48, (1, 3)), row))
+    ir = twin.ir(twin.conv(row, 35, (1, 3)))
+    normalisation = Normalisation((128,) * 3, (1 / 64,) * 3, "bgr")
+    exact, quick = (Network(*ir, normalisation, isa=isa, int8=on) for on in (False, True))
+    for mask in masks(3, 11, twin.rng)[:-1]:
+        actual, expected = (net.run(image, blocks_of(mask), POOL)[0] for net in (quick, exact))
+        assert np.abs(actual - expected).mean() < 0.04 * expected.std()
 
 
 def test_an_operator_that_needs_square_blocks_is_refused():

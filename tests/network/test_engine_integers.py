@@ -50,6 +50,39 @@ def test_bytes_give_nearly_what_floats_do(isa, normalisation):
             np.testing.assert_array_equal(alone, shared)
 
 
+@pytest.mark.parametrize("isa", list(filter(has_integer_kernels, instruction_sets())))
+@pytest.mark.parametrize(("side", "width", "low"), [(2, 96, 0), (4, 48, -6), (16, 32, 0)])
+def test_winograd_on_bytes_gives_nearly_what_floats_do(isa, side, width, low):
+    twin = Twin()
+    first = twin.apply(lambda node: ops.clamp(node, low, 6.0), None, twin.stem(width, side))
+    ir, image = twin.ir(twin.conv(first, 40)), random_image(0, 150, 201)
+    exact, quick = (Network(*ir, WHOLE_MEAN, isa=isa, int8=on) for on in (False, True))
+    for mask in masks(5, 7, twin.rng)[:-1]:
+        actual, expected = (net.run(image, blocks_of(mask), POOL)[0] for net in (quick, exact))
+        error = np.abs(actual - expected) / expected.std()
+        # Noise has the sharp steps that the points clip.
+        assert error.max() < 0.6 and error.mean() < (0.06 if isa == "avx2" else 0.04)
+
+
+@pytest.mark.parametrize("isa", list(filter(has_integer_kernels, instruction_sets())))
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_largest_inputs_and_weights_overflow_no_sum(isa, sign):
+    twin = Twin()
+
+    def summed(x, channels, weight):
+        weights = np.full((8, channels, 1, 1), weight, np.float32)
+        return twin.apply(
+            lambda n: ops.convolution(n, weights, (1, 1), (0, 0), (0, 0), (1, 1)), None, x
+        )
+
+    full = twin.apply(
+        lambda node: ops.clamp(ops.add(node, np.float32(99)), 0, 4), None, twin.stem(64, 4)
+    )
+    network = Network(*twin.ir(summed(full, 64, sign)), WHOLE_MEAN, isa=isa, int8=True)
+    (sums,) = network.run(random_image(0, 32, 32), np.zeros((1, 2), np.int32), POOL)
+    np.testing.assert_allclose(sums, sign * 64 * 4, rtol=0.02)
+
+
 def test_a_halo_gives_the_whole_image_s_bytes():
     twin = Twin()
     network = Network(*twin.ir(pyramid(twin)[0]), WHOLE_MEAN, int8=True)

@@ -63,5 +63,6 @@ def test_a_scrolling_pane_is_carried_along_and_its_lines_keep_their_ids(detector
     assert len(owners) > 27 and sum(map(len, owners.values())) <= len(owners) + 2
 
     emptied = frame(offset)
-    emptied[300:420, 230:780] = 255
+    top = 50 + 6 + 17 * 29 - offset  # between two rows: a sliver of one may or may not be found
+    emptied[top : top + 4 * 29, 230:780] = 255
     assert len(stream.update(emptied).lines) == len(detector.detect(emptied).lines)

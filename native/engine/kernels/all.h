@@ -4,6 +4,7 @@
 // clang-format off
 #include "engine/kernels/access.h"
 #include "engine/kernels/window.h"
+#include "engine/kernels/panels.h"
 #include "engine/kernels/gemm.h"
 #include "engine/kernels/winograd_transforms.h"
 #include "engine/kernels/winograd.h"

@@ -3,6 +3,8 @@
 
 // out[row] = max(low, bias + sum over taps and depth of in[rows[row] + tap + k] * weights[tap][k])
 struct Product {
+  static constexpr int rows_for(int) { return kTileRows; }
+
   const float* in;
   const int* rows;
   int row_count;
@@ -54,16 +56,15 @@ GTD_INLINE void multiply_tile(const Product& product, const Panel& panel, int fi
   }
 }
 
-#include "engine/kernels/panels.h"
-
 void convolve(const Layer& layer, const Context& context, int first, int count) {
   const int side = layer.shape.side, strip = layer.window.strip;
   const Offset stride = layer.shape.stride;
   float* out = block_of(context, layer.index, first);
   for (int y = 0; y < layer.shape.rows; y += strip) {
     const float* in = windows_of(layer, context, first, count, y, 0);
-    multiply({in, layer.pixels, count * strip * side, layer.taps, layer.tap_count, layer.weights,
-              layer.bias, layer.low, out + y * side * stride, stride, context.lookahead},
+    multiply(Product{in, layer.pixels, count * strip * side, layer.taps, layer.tap_count,
+                     layer.weights, layer.bias, layer.low, out + y * side * stride, stride,
+                     context.lookahead},
              layer);
   }
 }
