@@ -179,7 +179,12 @@ class _Draft:
         growth = max(manifest.guidance.growth, 1)  # the detector has never seen a mask's edge
         threshold = min(manifest.guidance.threshold, HIGHEST_GUIDANCE_THRESHOLD)
         guidance = msgspec.structs.replace(
-            manifest.guidance, threshold=threshold, growth=growth, drop_on_rim=True, faint_share=1
+            manifest.guidance,
+            threshold=threshold,
+            growth=growth,
+            drop_on_rim=True,
+            faint_share=1,
+            growth_share=0,
         )
         provenance = {"guidance": manifest.provenance.get("guidance"), "detector": self.provenance}
         networks = (self.guide.ir("guidance"), guidance), (self.ir, self.settings)

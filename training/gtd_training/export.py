@@ -43,7 +43,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19, growth_share=0.04)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.8
 # Chosen by gtd_training.reader.tuning.
@@ -78,6 +78,8 @@ def export(
         recipe, provenance["detector"] = _described(detector, "detector")
         finder, second = _detector(detector, recipe), None
         provenance.pop("verifier", None)
+        if not isinstance(finder[1].decoder, KernelDecoder):  # these place a box by its context
+            guide = guide[0], replace(guide[1], growth_share=0)
     if verifier is not None:
         recipe, provenance["verifier"] = _described(verifier, "verifier")
         network, int8 = _network(verifier, recipe)

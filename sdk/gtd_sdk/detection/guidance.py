@@ -18,7 +18,7 @@ from gtd_sdk.network import Network, Normalisation
 PATCH = 4
 PATCH_PIXELS = PATCH * BLOCK // 2  # of the half-size image
 BANDS = 2
-FAINT, SURE = 1, 2  # marks
+POSSIBLE, FAINT, SURE = 1, 2, 3  # marks
 
 
 class GuidanceSettings(Settings, frozen=True):
@@ -29,6 +29,9 @@ class GuidanceSettings(Settings, frozen=True):
     # shapes that lie only on the outermost blocks.
     drop_on_rim: bool = False
     faint_share: Share = 1  # blocks above this share of the threshold are run too, but not grown
+    # Growth adds only blocks above this share of the threshold. Beside small, clear text and on
+    # blank paper, guidance is certain enough to spare them.
+    growth_share: Share = 0
     int8: bool = False  # the network's Clamps were chosen for bytes
 
 
@@ -48,7 +51,7 @@ class Guidance:
         self._least_score = round(255 * settings.threshold)
 
     def marks(self, guide: Guide) -> np.ndarray:
-        """0, FAINT or SURE for each block of a view, padded to whole patches."""
+        """The mark, or 0, of each block of a view, padded to whole patches."""
         everywhere = np.ones(grid_shape(guide.image, PATCH_PIXELS), bool)
         marks = np.empty(np.multiply(everywhere.shape, PATCH), np.uint8)
         self._mark(guide, marks, everywhere, everywhere)
@@ -66,8 +69,10 @@ class Guidance:
         for guide, marked in zip(level.guides, marks, strict=True):
             rows, columns = grid_shape(guide.image, BLOCK // 2)
             inside, zoom = marked[:rows, :columns], (1 / guide.zoom, 1 / guide.zoom)
-            mask |= grown(regridded(inside == SURE, zoom, mask.shape), self.settings.growth)
-            mask |= regridded(inside == FAINT, zoom, mask.shape)
+            near = grown(regridded(inside == SURE, zoom, mask.shape), self.settings.growth)
+            if self.settings.growth_share:
+                near = near & regridded(inside >= POSSIBLE, zoom, mask.shape)
+            mask |= near | regridded(inside == FAINT, zoom, mask.shape)
         return mask
 
     def _mark(self, guide: Guide, marks: np.ndarray, seen: np.ndarray, wanted: np.ndarray) -> None:
@@ -76,9 +81,10 @@ class Guidance:
         # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
         is_coarse = guide.band > 0 and guide.zoom > 1
         least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = _marks_by_score(round(least * self.settings.faint_share), least)[scores]
+        patches[wanted] = _marks_by_score(least, self.settings)[scores]
 
 
 @cache
-def _marks_by_score(faint: int, sure: int) -> np.ndarray:
-    return np.digitize(np.arange(256), (faint, sure)).astype(np.uint8)
+def _marks_by_score(sure: int, settings: GuidanceSettings) -> np.ndarray:
+    shares = min(settings.growth_share, settings.faint_share), settings.faint_share, 1
+    return np.digitize(np.arange(256), [round(sure * share) for share in shares]).astype(np.uint8)
