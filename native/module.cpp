@@ -7,6 +7,7 @@ void bind_engine(pybind11::module_& module);
 void bind_frames(pybind11::module_& module);
 void bind_layout(pybind11::module_& module);
 void bind_geometry(pybind11::module_& module);
+void bind_plain(pybind11::module_& module);
 void bind_reading(pybind11::module_& module);
 void bind_result(pybind11::module_& module);
 void bind_selection(pybind11::module_& module);
@@ -20,6 +21,7 @@ PYBIND11_MODULE(_native, module) {
   bind_frames(module);
   bind_layout(module);
   bind_geometry(module);
+  bind_plain(module);
   bind_reading(module);
   bind_result(module);
   bind_selection(module);

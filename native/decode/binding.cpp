@@ -11,6 +11,7 @@
 #include "decode/east.h"
 #include "decode/kernels.h"
 #include "decode/regions.h"
+#include "engine/share_out.h"
 #include "geometry/held_shapes.h"
 
 namespace gtd::decode {
@@ -45,19 +46,27 @@ py::tuple found_by(Find find) {
   return arrays_of(found);
 }
 
-py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, int channel,
-                       const Array<float>& depths, uint8_t cut, float least_score, float stride,
-                       float text_share) {
+py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, const Array<float>& depths,
+                       uint8_t cut, std::array<float, 2> least_scores, float stride, float text_share,
+                       engine::ThreadPool* pool) {
+  constexpr int kWorthAThread = 128;  // blocks
   const BlockMaps view = checked_maps(maps, blocks);
-  if (channel < 0 || channel + 1 >= view.channels) {
-    throw std::invalid_argument("the maps lack a kernel and a distance at this channel");
-  }
+  if (view.channels < 4) throw std::invalid_argument("the maps lack a kernel and a distance for words and for lines");
   const float* table = depths.data();
   auto usable = [](float length) { return length > 1e-3f && length < 1e6f; };
   if (depths.size() != 256 || !std::all_of(table, table + 256, usable) || !usable(stride)) {
     throw std::invalid_argument("the stride and each of 256 depths must be positive");
   }
-  return found_by([&] { return grow_outlines(view, {channel, table, cut, least_score, stride, text_share}); });
+  NewShapes found[2];
+  {
+    py::gil_scoped_release released;
+    const auto grow = [&](int first, int end) {
+      for (int i = first; i < end; ++i)
+        found[i] = grow_outlines(view, {2 * i, table, cut, least_scores[i], stride, text_share});
+    };
+    engine::share_out(view.count < kWorthAThread ? nullptr : pool, 2, 1, grow, 1);
+  }
+  return py::make_tuple(arrays_of(found[0]), arrays_of(found[1]));
 }
 
 py::tuple regions(const Array<uint8_t>& maps, const Array<int32_t>& blocks, uint8_t cut, bool dilate) {
@@ -101,9 +110,9 @@ py::tuple ctpn_lines(const Array<float>& maps, const Array<int32_t>& blocks, con
 void bind_decode(pybind11::module_& module) {
   using namespace gtd::decode;
   namespace py = pybind11;
-  module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("channel"),
-             py::arg("depths"), py::arg("cut"), py::arg("least_score"), py::arg("stride"), py::arg("text_share"),
-             "Points, starts, quads and scores of the text whose kernels lie above `cut`. The last map "
+  module.def("grow_kernels", &grow_kernels, py::arg("maps"), py::arg("blocks"), py::arg("depths"), py::arg("cut"),
+             py::arg("least_scores"), py::arg("stride"), py::arg("text_share"), py::arg("pool"),
+             "Shapes of the words, and of the lines, whose kernels lie above `cut`. The last map "
              "gives `text_share` of a score.");
   module.def("find_regions", &regions);
   module.def("means_under", &means);

@@ -51,22 +51,33 @@ float box_angle(const Kernel& kernel) {
   return std::abs(angle) * length < std::max(1.0, 0.35 * count / length) ? 0.f : static_cast<float>(angle);
 }
 
+// Each sample says that the text goes on for `depth` in every direction. Those nearest to a side
+// agree on where it is; averaging them, rather than taking the furthest, cancels their noise.
+// Several directions at once take no longer than one.
+template <std::size_t N>
+std::array<float, N> reaches(const Kernel& kernel, const std::array<Point, N>& directions, float tolerance) {
+  float xs[N], ys[N], shortfall[N]{}, count[N]{};
+  std::array<float, N> furthest;
+  for (std::size_t i = 0; i < N; ++i) xs[i] = directions[i].x, ys[i] = directions[i].y, furthest[i] = kLowest;
+  for (const Sample sample : kernel)
+    for (std::size_t i = 0; i < N; ++i) {
+      const float end = sample.at.x * xs[i] + sample.at.y * ys[i] + sample.depth;
+      furthest[i] = furthest[i] > end ? furthest[i] : end;
+    }
+  for (const Sample sample : kernel)
+    for (std::size_t i = 0; i < N; ++i) {
+      const float gap = furthest[i] - (sample.at.x * xs[i] + sample.at.y * ys[i] + sample.depth);
+      const float agrees = float(gap <= tolerance);
+      shortfall[i] += agrees * gap, count[i] += agrees;
+    }
+  for (std::size_t i = 0; i < N; ++i) furthest[i] -= shortfall[i] / std::max(count[i], 1.f);
+  return furthest;
+}
+
 }  // namespace
 
-// Each sample says that the text goes on for `depth` in every direction. Those nearest to this
-// side agree on where it is; averaging them, rather than taking the furthest, cancels their noise.
 float reach(const Kernel& kernel, Point direction, float tolerance) {
-  float furthest = kLowest;
-  for (const Sample& sample : kernel) {
-    furthest = std::max(furthest, dot(sample.at, direction) + sample.depth);
-  }
-  float shortfall = 0, count = 0;
-  for (const Sample& sample : kernel) {
-    const float gap = furthest - (dot(sample.at, direction) + sample.depth);
-    const float agrees = gap <= tolerance ? 1.f : 0.f;
-    shortfall += agrees * gap, count += agrees;
-  }
-  return furthest - shortfall / std::max(count, 1.f);
+  return reaches<1>(kernel, {direction}, tolerance)[0];
 }
 
 FittedBox fit_box(const Kernel& kernel) {
@@ -74,8 +85,8 @@ FittedBox fit_box(const Kernel& kernel) {
   for (const Sample& sample : kernel) deepest = std::max(deepest, sample.depth);
   const float tolerance = 0.2f * deepest;
   const Point right = unit(box_angle(kernel)), down = turned_clockwise(right);
-  const float x0 = -reach(kernel, right * -1, tolerance), x1 = reach(kernel, right, tolerance);
-  const float y0 = -reach(kernel, down * -1, tolerance), y1 = reach(kernel, down, tolerance);
+  const auto sides = reaches<4>(kernel, {right * -1, right, down * -1, down}, tolerance);
+  const float x0 = -sides[0], x1 = sides[1], y0 = -sides[2], y1 = sides[3];
   return {{right * x0 + down * y0, right * x1 + down * y0, right * x1 + down * y1, right * x0 + down * y1},
           std::min(x1 - x0, y1 - y0) < 1.25f * (2 * deepest + 1)};
 }

@@ -10,9 +10,9 @@
 namespace gtd::engine {
 
 // Calls work(first, end) on pieces of 0 to `count`, each `piece` long. Without a pool, or with
-// little to do, the caller's thread does it all.
+// fewer than `least_pieces` for each thread, the caller's thread does it all.
 template <class Work>
-void share_out(ThreadPool* pool, int count, int piece, Work work) {
+void share_out(ThreadPool* pool, int count, int piece, Work work, int least_pieces = 2) {
   struct Pieces final : Job {
     Pieces(int count, int piece, Work& work) : count(count), piece(piece), call(work) {}
 
@@ -31,7 +31,7 @@ void share_out(ThreadPool* pool, int count, int piece, Work work) {
     std::atomic<bool> failed{false};
     std::exception_ptr failure;
   };
-  const int threads = pool ? std::min(pool->threads(), count / piece / 2) : 1;
+  const int threads = pool ? std::min(pool->threads(), count / piece / least_pieces) : 1;
   if (threads <= 1) return work(0, count);
   Pieces pieces(count, piece, work);
   pool->run(pieces, threads);

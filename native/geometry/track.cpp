@@ -12,6 +12,11 @@ Track::Track(Outline ribbon) : ribbon_(ribbon), stations_{0} {
   thickness_ = std::max(thickness_, 1.f);
 }
 
+bool Track::is_level() const {
+  const Point* p = ribbon_.points;
+  return ribbon_.size == 4 && p[0].y == p[1].y && p[2].y == p[3].y && p[0].x == p[3].x && p[1].x == p[2].x;
+}
+
 Rung Track::at(float along) const {
   const auto next = std::upper_bound(stations_.begin() + 1, stations_.end() - 1, along);
   const int i = int(next - stations_.begin()) - 1;

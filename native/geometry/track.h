@@ -16,6 +16,8 @@ class Track {
 
   float length() const { return stations_.back(); }
   float thickness() const { return thickness_; }
+  // Whether it is a rectangle that runs along the image's rows.
+  bool is_level() const;
   // The cut at this distance from the start. Beyond the ends, the end pieces go on.
   Rung at(float along) const;
   // The distance of the place nearest to a point.

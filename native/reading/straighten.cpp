@@ -99,6 +99,59 @@ void fill(const Image image, const Column* columns, int wide, int tall, bool coa
   }
 }
 
+// One row of the image, resampled across: 16 times each byte.
+class RowAcross {
+ public:
+  // `places` are in sixteenths from the centre of pixel `left`. They lie within `width` pixels.
+  RowAcross(const std::vector<int>& places, int left, int width)
+      : places_(places), left_(left), wide_(kChannels * width + 1), values_(kChannels * places.size() + 1) {}
+
+  int y = -1;
+  const std::uint16_t* values() const { return values_.data(); }
+
+  void fill(const Image& image, int row) {
+    y = row;
+    std::copy_n(image.at(left_, y), wide_.size(), wide_.data());
+    const std::uint16_t* from = wide_.data();
+    std::uint16_t* to = values_.data();
+    for (const int place : places_) {
+      Word first, second;
+      std::memcpy(&first, from + kChannels * (place >> 4), sizeof first);
+      std::memcpy(&second, from + kChannels * (place >> 4) + kChannels, sizeof second);
+      const Word mixed = first * kSubpixels + (second - first) * (place & 15);
+      std::memcpy(to, &mixed, sizeof mixed);
+      to += kChannels;
+    }
+  }
+
+ private:
+  const std::vector<int>& places_;
+  const int left_;
+  std::vector<std::uint16_t> wide_, values_;
+};
+
+// What `fill` gives for one sample a pixel, where the columns are upright and start in one row. Each
+// row of the image is then resampled across only once, and the rest runs over whole vectors.
+void fill_level(const Image& image, const Column& first, const Column& last, const Canvas& canvas) {
+  const int left = int(std::min(first.x, last.x) >> 16) - 1, right = int(std::max(first.x, last.x) >> 16);
+  const std::int64_t start = (first.x - (std::int64_t{left + 1} << 16)) * 65536;
+  const std::int64_t step = (last.x - first.x) * 65536 / std::max(canvas.width - 1, 1);
+  std::vector<int> places(canvas.width);
+  for (int x = 0; x < canvas.width; ++x) places[x] = int(std::max<std::int64_t>(start + x * step, 0) >> 28);
+  RowAcross rows[2]{{places, left, right - left + 1}, {places, left, right - left + 1}};
+  const std::size_t bytes = canvas.row_bytes();
+  for (int y = 0; y < canvas.height; ++y) {
+    const std::int64_t place = (first.y + y * first.step_y) >> 12;
+    const int top = int(place >> 4) - 1;
+    for (const int row : {top, top + 1})
+      if (rows[row & 1].y != row) rows[row & 1].fill(image, row);
+    const std::uint16_t *upper = rows[top & 1].values(), *lower = rows[~top & 1].values();
+    const std::uint16_t down = place & 15, up = kSubpixels - down;
+    std::uint8_t* to = canvas.row(y);
+    for (std::size_t i = 0; i < bytes; ++i) to[i] = std::uint8_t(std::uint16_t(upper[i] * up + lower[i] * down + 128) >> 8);
+  }
+}
+
 int samples_for(float reduction, bool coarse) {
   return int(std::clamp(coarse ? reduction / 2 + 0.9f : reduction + 0.56f, 1.f, float(kMostSamples)));
 }
@@ -125,22 +178,30 @@ void straighten(const Image& image, const Track& track, Margins margins, const C
   const auto fixed = [](float value) {
     return std::int64_t(double(std::clamp(value, -1e9f, 1e9f)) * 65536);
   };
-  std::vector<Column> columns(std::size_t(canvas.width) * wide);
+  const std::size_t count = std::size_t(canvas.width) * wide;
   Box reach;
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    const Rung rung = track.at((float(i) + 0.5f) * length / float(columns.size()) - margins.along);
+  const auto column_at = [&](std::size_t i) -> Column {
+    const Rung rung = track.at((float(i) + 0.5f) * length / float(count) - margins.along);
     const Point down = (rung.bottom - rung.top) * (1 / track.thickness());
     const Point step = down * (height / float(rows));
     const Point first = rung.top - down * margins.across + step * 0.5f;
     for (const Point end : {first, first + step * float(rows - 1)})
       reach.add({{end.x, end.x}, {end.y, end.y}});
     constexpr float kShift = 0.5f + 0.5f / kSubpixels;  // to that centre, and to round
-    columns[i] = {fixed(first.x + kShift), fixed(first.y + kShift), fixed(step.x), fixed(step.y)};
+    return {fixed(first.x + kShift), fixed(first.y + kShift), fixed(step.x), fixed(step.y)};
+  };
+  const auto is_inside = [&] {
+    const float slack = 2 + 1e-6f * float(image.width + image.height);
+    return std::min(reach.x.low, reach.y.low) > slack && reach.x.high < float(image.width) - slack &&
+           reach.y.high < float(image.height) - slack;
+  };
+  if (track.is_level() && wide * tall == 1 && !coarse) {
+    const Column first = column_at(0), last = column_at(count - 1);
+    if (is_inside()) return fill_level(image, first, last, canvas);
   }
-  const float slack = 2 + 1e-6f * float(image.width + image.height);
-  if (std::min(reach.x.low, reach.y.low) > slack && reach.x.high < float(image.width) - slack &&
-      reach.y.high < float(image.height) - slack)
-    return fill<true>(image, columns.data(), wide, tall, coarse, {}, canvas);
+  std::vector<Column> columns(count);
+  for (std::size_t i = 0; i < count; ++i) columns[i] = column_at(i);
+  if (is_inside()) return fill<true>(image, columns.data(), wide, tall, coarse, {}, canvas);
   fill<false>(image, columns.data(), wide, tall, coarse, ground_round(image, reach), canvas);
 }
 

@@ -1,13 +1,8 @@
 // Makes the words and lines of a result. The __init__ of a frozen dataclass is too slow for a full page.
-#include "geometry/held_shapes.h"
+#include "result/objects.h"
 
 namespace gtd {
 namespace {
-
-py::object owned(PyObject* object) {
-  if (!object) throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(object);
-}
 
 Array<float> read_only(Array<float> array) {
   array.attr("setflags")(false);
@@ -27,6 +22,7 @@ py::tuple build(const py::type& type, const py::object& source, const py::kwargs
 
   auto* kind = reinterpret_cast<PyTypeObject*>(type.ptr());
   const Array<float> quads = read_only(Array<float>({shapes.size, 4, 2}, held.quads.data()));
+  const CollectorPaused paused;
   py::tuple objects(shapes.size);
   for (int i = 0; i < shapes.size; ++i) {
     const py::object object = owned(kind->tp_alloc(kind, 0));

@@ -1,7 +1,7 @@
 """The native parts of gtd_sdk."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -14,13 +14,13 @@ T = TypeVar("T")
 def grow_kernels(
     maps: np.ndarray,
     blocks: np.ndarray,
-    channel: int,
     depths: np.ndarray,
     cut: int,
-    least_score: float,
+    least_scores: tuple[float, float],
     stride: float,
     text_share: float,
-) -> Arrays: ...
+    pool: ThreadPool | None,
+) -> tuple[Arrays, Arrays]: ...
 def find_regions(
     maps: np.ndarray, blocks: np.ndarray, cut: int, dilate: bool, /
 ) -> tuple[np.ndarray, np.ndarray]: ...
@@ -56,6 +56,9 @@ def order_lines(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
 def build(kind: type[T], shapes: Shapes, /, **columns: Sequence[object] | None) -> tuple[T, ...]:
     """Objects whose first fields are a shape's. The others come from `columns`, or are None."""
+
+def plain_parts(parts: Sequence[object], /, **decimals: int | None) -> list[dict[str, Any]]:
+    """A dict for each part, of the fields named, with numbers rounded to so many decimals."""
 
 class SelectionRules:
     def __init__(self, **rules: float) -> None: ...

@@ -81,20 +81,18 @@ def test_components_match_opencv_in_any_block_order(seed):
 
 
 @pytest.mark.parametrize(
-    ("shape", "blocks", "channel"),
+    ("shape", "blocks"),
     [
-        ((1, 2, 4, 5), [[0, 0]], 0),
-        ((2, 2, 4, 4), [[0, 0]], 0),
-        ((1, 2, 4, 4), [[-1, 0]], 0),
-        ((1, 2, 4, 4), [[0, 0]], 1),
+        ((1, 4, 4, 5), [[0, 0]]),
+        ((2, 4, 4, 4), [[0, 0]]),
+        ((1, 4, 4, 4), [[-1, 0]]),
+        ((1, 3, 4, 4), [[0, 0]]),
     ],
 )
-def test_the_binding_refuses_maps_that_do_not_fit(shape, blocks, channel):
-    depths = np.ones(256, np.float32)
+def test_the_binding_refuses_maps_that_do_not_fit(shape, blocks):
+    maps, depths = np.zeros(shape, np.uint8), np.ones(256, np.float32)
     with pytest.raises(ValueError):
-        _native.grow_kernels(
-            np.zeros(shape, np.uint8), np.int32(blocks), channel, depths, 9, 0, 2, 0
-        )
+        _native.grow_kernels(maps, np.int32(blocks), depths, 9, (0, 0), 2, 0, None)
 
 
 def test_the_text_map_lifts_a_soft_kernel_on_text_and_sinks_a_sharp_one_beside_it():

@@ -2,6 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
+from gtd_sdk import _native
 from outlines import arc, padded, result_of, turned
 from rendering import Page, corners
 
@@ -37,6 +38,20 @@ def test_turned_lines_and_their_words_come_out_upright(page, degrees):
     assert [crop.shape[1] > crop.shape[0] for crop in crops] == [True, False, True, False, True]
     x0, y0, x1, y1 = page.words[0]
     assert likeness(crops[0], page.bgr[y0:y1, x0:x1]) > 0.9
+
+
+@pytest.mark.parametrize("size", [(1, 1), (9, 30), (32, 131)])
+@pytest.mark.parametrize("first_corner", [0, 2])
+def test_a_level_rectangle_is_cut_as_one_that_is_nearly_level(size, first_corner):
+    image = cv2.blur(np.random.default_rng(0).integers(0, 256, (20, 47, 3), np.uint8), (3, 3))
+    right, bottom = (3.3, 3.4) if size == (1, 1) else (42.2, 14.9)
+    level = np.roll(np.float32(corners((2.6, 2.7, right, bottom))), first_corner, 0)
+    tilted = level + np.float32([(0, 1e-4), (0, 0), (0, 0), (0, 0)])
+    cuts = np.zeros((2, *size, 3), np.uint8)
+    for ribbon, canvas in zip((level, tilted), cuts, strict=True):
+        _native.straighten(image, ribbon, canvas)
+    gaps = np.abs(np.subtract(*cuts, dtype=int))
+    assert gaps.max() <= 4 and gaps.mean() < 0.05
 
 
 def test_curved_text_is_straightened(page):

@@ -52,7 +52,9 @@ class Finder:
     def decode(self, maps: np.ndarray, mask: np.ndarray) -> WordsAndLines:
         if not len(maps):
             return NOTHING
-        words, lines = self.settings.decoder.decode(maps, listed(mask), BLOCK, self.least)
+        words, lines = self.settings.decoder.decode(
+            maps, listed(mask), BLOCK, self.least, self.pool
+        )
         if self.guidance is None or not self.guidance.settings.drop_on_rim:
             return words, lines
         inner = ~grown(~mask, 1)

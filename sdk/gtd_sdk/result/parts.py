@@ -43,7 +43,9 @@ class Word:
 
     @property
     def characters(self) -> tuple[Character, ...]:
-        characters, start, end = self._spelling or ((), 0, 0)
+        if self._spelling is None:
+            return ()
+        characters, start, end = self._spelling
         return tuple(characters[start:end])
 
 

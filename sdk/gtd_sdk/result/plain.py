@@ -1,14 +1,16 @@
 """A result as plain data for JSON, and back from that of any release."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from typing import Any
 
 import numpy as np
 
+from gtd_sdk._native import plain_parts
 from gtd_sdk.errors import GtdError
 from gtd_sdk.result.parts import Box, Character, Line, Paragraph, Word
 
 SCHEMA_VERSION = 2  # each only adds to the one before
+_DECIMALS = {"polygon": 2, "quad": 2, "box": 2, "score": 4, "text": None, "confidence": 4}
 
 Plain = dict[str, Any]
 Stored = Mapping[str, Any]
@@ -21,27 +23,18 @@ def to_plain(
     words = [word for line in lines for word in line.words]
     spelt = [word.characters for word in words]
     characters = [character for own in spelt for character in own]
-    plain_characters = (
-        {"text": c.text, "quad": quad, "box": box, "confidence": round(c.confidence, 4)}
-        for c, quad, box in zip(characters, *_quads_and_boxes(characters), strict=True)
-    )
-    plain_words, plain_lines = _plain_shapes(words), _plain_shapes(lines)
-    for plain, own in zip(plain_words, spelt, strict=True):
-        plain["characters"] = [next(plain_characters) for _ in own]
-    next_word, next_line = iter(plain_words).__next__, iter(plain_lines).__next__
-    for plain, line in zip(plain_lines, lines, strict=True):
-        plain.update(id=line.id, cut_off=line.cut_off, words=[next_word() for _ in line.words])
-    boxes = _rounded([paragraph.box for paragraph in paragraphs])
+    plain = plain_parts(characters, text=None, quad=2, box=2, confidence=4)
+    plain = _nested(plain_parts(words, **_DECIMALS), "characters", plain, spelt)
+    plain_lines = plain_parts(lines, **_DECIMALS, id=None, cut_off=None)
+    plain = _nested(plain_lines, "words", plain, [line.words for line in lines])
+    plain = _nested(plain_parts(paragraphs, box=2), "lines", plain, [p.lines for p in paragraphs])
     return {
         "schema_version": SCHEMA_VERSION,
         "width": int(size[0]),
         "height": int(size[1]),
         "rotation": rotation,
         "text": text,
-        "paragraphs": [
-            {"box": box, "lines": [next_line() for _ in paragraph.lines]}
-            for paragraph, box in zip(paragraphs, boxes, strict=True)
-        ],
+        "paragraphs": plain,
     }
 
 
@@ -72,28 +65,15 @@ def from_plain(data: Stored) -> tuple[tuple[Paragraph, ...], tuple[int, int], in
     return paragraphs, size, rotation, text
 
 
-def _rounded(coordinates: Any) -> list[Any]:
-    return np.array(coordinates, np.float64).round(2).tolist()
-
-
-def _quads_and_boxes(shapes: Sequence[Character | Word | Line]) -> tuple[list[Any], list[Any]]:
-    return _rounded([shape.quad for shape in shapes]), _rounded([shape.box for shape in shapes])
-
-
-def _plain_shapes(shapes: Sequence[Word | Line]) -> list[Plain]:
-    return [
-        {
-            "polygon": [*map(list, quad)]
-            if shape.polygon is shape.quad
-            else _rounded(shape.polygon),
-            "quad": quad,
-            "box": box,
-            "score": round(float(shape.score), 4),
-            "text": shape.text,
-            "confidence": shape.confidence and round(float(shape.confidence), 4),
-        }
-        for shape, quad, box in zip(shapes, *_quads_and_boxes(shapes), strict=True)
-    ]
+def _nested(
+    wholes: list[Plain], key: str, parts: list[Plain], groups: Sequence[Sized]
+) -> list[Plain]:
+    """Deals `parts` out to `wholes`, each as many as its group has."""
+    end = 0
+    for whole, group in zip(wholes, groups, strict=True):
+        start, end = end, end + len(group)
+        whole[key] = parts[start:end]
+    return wholes
 
 
 def _filled(data: Stored, key: str) -> list[Any]:

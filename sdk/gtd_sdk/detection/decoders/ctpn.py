@@ -30,7 +30,12 @@ class CtpnDecoder(Settings, frozen=True, tag="ctpn"):
     gap: Annotated[int, msgspec.Meta(ge=0, le=8)] = 2  # empty columns that a line may cross
 
     def decode(
-        self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
+        self,
+        maps: np.ndarray,
+        blocks: np.ndarray,
+        block: int,
+        least: Least = None,
+        pool: _native.ThreadPool | None = None,
     ) -> WordsAndLines:
         """No words, and lines, from maps of shape (blocks, 40, side, side)."""
         settings = (

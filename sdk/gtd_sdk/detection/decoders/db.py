@@ -30,7 +30,12 @@ class DbDecoder(Settings, frozen=True, tag="db"):
     dilate: bool = True  # cores first grow by one sample
 
     def decode(
-        self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
+        self,
+        maps: np.ndarray,
+        blocks: np.ndarray,
+        block: int,
+        least: Least = None,
+        pool: _native.ThreadPool | None = None,
     ) -> WordsAndLines:
         """No words, and lines, from maps of shape (blocks, 1, side, side)."""
         cut = math.floor(min(self.cut, self.threshold) * 255)

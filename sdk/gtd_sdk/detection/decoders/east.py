@@ -23,7 +23,12 @@ class EastDecoder(Settings, frozen=True, tag="east"):
     agreement: Share | None = None  # votes with a higher IoU are averaged; by default, `overlap`
 
     def decode(
-        self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
+        self,
+        maps: np.ndarray,
+        blocks: np.ndarray,
+        block: int,
+        least: Least = None,
+        pool: _native.ThreadPool | None = None,
     ) -> WordsAndLines:
         """No words, and lines, from maps of shape (blocks, 6, side, side)."""
         settings = (

@@ -30,13 +30,17 @@ class KernelDecoder(Settings, frozen=True, tag="kernels"):
         return 5 if self.text_share else 4
 
     def decode(
-        self, maps: np.ndarray, blocks: np.ndarray, block: int, least: Least = None
+        self,
+        maps: np.ndarray,
+        blocks: np.ndarray,
+        block: int,
+        least: Least = None,
+        pool: _native.ThreadPool | None = None,
     ) -> WordsAndLines:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
         cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
-        share = self.text_share
-        words, lines = (
-            Shapes(*_native.grow_kernels(maps, blocks, channel, _DEPTHS, cut, score, stride, share))
-            for channel, score in zip((0, 2), least or (self.threshold,) * 2, strict=True)
+        least = least or (self.threshold, self.threshold)
+        words, lines = _native.grow_kernels(
+            maps, blocks, _DEPTHS, cut, least, stride, self.text_share, pool
         )
-        return words, lines
+        return Shapes(*words), Shapes(*lines)

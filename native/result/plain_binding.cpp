@@ -1,0 +1,57 @@
+// Turns the parts of a result into dicts and lists for JSON: a page has some 30,000 such objects.
+#include "result/objects.h"
+
+namespace gtd {
+namespace {
+
+py::object rounded(double number, double unit) { return owned(PyFloat_FromDouble(std::nearbyint(number * unit) / unit)); }
+
+// A number, or nested sequences of them as lists.
+py::object plain_numbers(const py::handle& value, double unit) {
+  if (py::isinstance<py::array>(value)) {
+    using Points = py::array_t<float, py::array::c_style>;
+    const auto array = py::reinterpret_borrow<py::array>(value);
+    if (!Points::check_(value) || array.ndim() != 2 || array.shape(1) != 2)
+      return plain_numbers(value.attr("tolist")(), unit);
+    const auto* numbers = static_cast<const float*>(array.data());
+    py::list points(array.shape(0));
+    for (py::ssize_t i = 0; i < array.shape(0); ++i) {
+      py::list point(2);
+      for (int axis : {0, 1}) PyList_SET_ITEM(point.ptr(), axis, rounded(*numbers++, unit).release().ptr());
+      PyList_SET_ITEM(points.ptr(), i, point.release().ptr());
+    }
+    return points;
+  }
+  if (!PyTuple_Check(value.ptr()) && !PyList_Check(value.ptr()))
+    return rounded(py::float_(py::reinterpret_borrow<py::object>(value)), unit);
+  const py::tuple items(py::reinterpret_borrow<py::object>(value));
+  py::list numbers(items.size());
+  py::ssize_t i = 0;
+  for (const py::handle item : items) PyList_SET_ITEM(numbers.ptr(), i++, plain_numbers(item, unit).release().ptr());
+  return numbers;
+}
+
+py::list plain_parts(const py::iterable& parts, const py::kwargs& decimals) {
+  std::vector<std::pair<py::handle, double>> units;  // 0 for a field that stays as it is
+  for (const auto& [name, count] : decimals)
+    units.emplace_back(name, count.is_none() ? 0 : std::pow(10.0, count.cast<int>()));
+  const CollectorPaused paused;
+  py::list plain;
+  for (const py::handle part : parts) {
+    py::object fields = owned(PyDict_Copy(decimals.ptr()));
+    for (const auto& [name, unit] : units) {
+      py::object value = owned(PyObject_GetAttr(part.ptr(), name.ptr()));
+      fields[name] = unit == 0 || value.is_none() ? value : plain_numbers(value, unit);
+    }
+    plain.append(fields);
+  }
+  return plain;
+}
+
+}  // namespace
+}  // namespace gtd
+
+void bind_plain(pybind11::module_& module) {
+  module.def("plain_parts", &gtd::plain_parts,
+             "A dict for each part, of the fields named, with numbers rounded to so many decimals.");
+}
