@@ -35,6 +35,18 @@ def tokens(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
 
+def by_columns(page: LabelledImage) -> LabelledImage:
+    """For labels that run across a two-column page row by row. A line that crosses the middle
+    starts a band, in which the left column comes before the right."""
+    spans = np.array([np.sort(region.polygon[:, 0])[[0, -1]] for region in page.regions])
+    lengths, middle = np.diff(spans)[:, 0], (spans.min() + spans.max()) / 2
+    crossing = (spans[:, 0] < middle) & (spans[:, 1] > middle)
+    if lengths[crossing].sum() > lengths.sum() / 2:
+        return page
+    order = np.lexsort((spans[:, 0] >= middle, crossing.cumsum()))
+    return LabelledImage(page.path, [page.regions[index] for index in order])
+
+
 def judge(pdf: Path, pages: list[LabelledImage]) -> list[float]:
     """Words read, words in the labels' order, and the selected boxes that lie on labelled text."""
     report, ordered, on_ink = PageReport(), Share(), Share()
@@ -63,8 +75,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path, help="with transcriptions, in reading order")
     parser.add_argument("--pages", type=int, default=20)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth page")
+    parser.add_argument("--columns", action="store_true", help="the labels ignore two columns")
     options = parser.parse_args()
-    pages, detector = read_labels(options.labels)[: options.pages], Detector(threads=1)
+    pages = read_labels(options.labels)[:: options.every][: options.pages]
+    pages, detector = (
+        list(map(by_columns, pages)) if options.columns else pages,
+        Detector(threads=1),
+    )
     work: dict[str, Callable[[Path], object]] = {
         "gtd_sdk": lambda path: detector.read(path).to_hocr(),
         "Tesseract": lambda path: output("tesseract", path, "-", "hocr"),

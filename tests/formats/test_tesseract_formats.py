@@ -71,6 +71,15 @@ def test_hocr_tells_how_a_line_is_turned(tmp_path, quad, angle, slope, offset):
     assert (line.textangle, line.baseline.slope, line.baseline.intercept) == (angle, slope, offset)
 
 
+def test_hocr_words_leave_a_gap_and_a_paragraph_has_one_size_of_type(tmp_path):
+    """Without these, pdftotext joins words and breaks columns."""
+    first = [("to", (10, 10, 40, 30)), ("pay", (39, 10, 90, 34))]
+    rows = [first, [("the", (10, 40, 50, 60))], [("toll", (10, 70, 50, 90))]]
+    lines = parsed(written(rows), tmp_path).lines
+    assert [(word.bbox.left, word.bbox.right) for word in lines[0].children] == [(10, 37), (42, 90)]
+    assert [line.bbox.height + line.baseline.intercept for line in lines] == [16] * 3
+
+
 def test_tsv_has_tesseract_s_columns_levels_and_numbers(detector):
     image = render(("Fresh  bread  daily", "never  on  Monday"), size=40).image
     theirs = pytesseract.image_to_data(image, output_type="data.frame")
@@ -97,6 +106,13 @@ def test_no_text_breaks_a_tsv_row(quoting):
 def test_no_tsv_cell_is_a_formula(text):
     cell = written([[(text, (0, 0, 9, 9))]]).to_tsv().splitlines()[-1].split("\t")[-1]
     assert cell == "'" + text.replace("\t", " ")
+
+
+@pytest.mark.parametrize(
+    "text, cell", [('"open', '\xa0"open'), ("a,=1;=2", "a,'=1;'=2"), ("1,5", "1,5"), ("a=b", "a=b")]
+)
+def test_tsv_cells_stay_text_in_libreoffice(text, cell):
+    assert written([[(text, (0, 0, 9, 9))]]).to_tsv().endswith(f"\t{cell}\n")
 
 
 @pytest.mark.parametrize("method", ["to_hocr", "to_tsv"])

@@ -68,5 +68,7 @@ def whole(coordinates: np.ndarray) -> list:
 
 def pixel_box(box: Sequence[float], size: tuple[int, int]) -> tuple[int, int, int, int]:
     """In whole pixels, and inside the image."""
-    x0, y0, x1, y1 = (min(max(round(v), 0), most) for v, most in zip(box, size * 2, strict=True))
+    x0, y0, x1, y1 = map(round, box)
+    if x0 < 0 or y0 < 0 or x1 > size[0] or y1 > size[1]:
+        x0, y0, x1, y1 = np.clip((x0, y0, x1, y1), 0, size * 2).tolist()
     return x0, y0, x1, y1

@@ -18,6 +18,8 @@ HEAD = (
 )
 
 _FORMULA = re.compile(r'[\s"]*[=+@-]')
+# LibreOffice proposes to part cells at commas and semicolons too.
+_INNER_FORMULA = re.compile(r'(?<=[,;])(?=[\s"]*=)')
 _HARMLESS = re.compile(r"[+@-]|[+-][\d.,]+%?")
 
 
@@ -46,6 +48,8 @@ def page(result: Result, number: int = 1) -> str:
 
 def _cell(text: str) -> str:
     """Tesseract's readers know no quoting, and a spreadsheet must see neither formula nor quote."""
+    text = _INNER_FORMULA.sub("'", text)
     if _FORMULA.match(text) and not _HARMLESS.fullmatch(text):
         return f"'{text}"
-    return f" {text}" if text.startswith('"') else text
+    # LibreOffice finds a quote behind plain spaces too.
+    return f"\N{NO-BREAK SPACE}{text}" if text.lstrip().startswith('"') else text
