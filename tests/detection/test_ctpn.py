@@ -7,8 +7,10 @@ import torch
 
 from gtd_converters import convert
 from gtd_sdk import Detector
+from gtd_sdk.bundle import read_bundle
 from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.network.tail import Cut
 from gtd_training.ctpn import ANCHORS, CtpnNetwork, ctpn_loss, ctpn_targets
 from gtd_training.networks import DetectorShape
 from gtd_training.sources import Polygons
@@ -81,6 +83,12 @@ def test_the_preset_masks_the_convolutions_and_leaves_the_lstm_to_openvino(tmp_p
     report = convert(export(network, tmp_path / "ctpn.onnx"), tmp_path / "out", preset="ctpn")
     assert not report.division.tail.whole and report.division.masked_share > 0.8
     assert "LSTMSequence" in str(report) and report.difference < 1e-3
+
+
+def test_the_engine_hands_the_lstm_its_features_and_no_copy_of_the_image():
+    bundle = read_bundle(BUNDLE)
+    cut = Cut(bundle.ir("detector"), bundle.manifest.detector.normalisation)
+    assert [cut.lowering.features[port].side for port in cut.ports] == [2]
 
 
 def test_the_trained_bundle_finds_lines_guided_unguided_and_in_a_stream():

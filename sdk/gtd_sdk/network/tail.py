@@ -25,7 +25,10 @@ class TailSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Cut:
-    """Where the engine hands over: `ports` are its features that the nodes of `tail` read."""
+    """Where the engine hands over: `ports` are its features that the nodes of `tail` read.
+
+    Of those in `measured`, often the image itself, they read only the shape.
+    """
 
     def __init__(self, ir: tuple[bytes, bytes], normalisation: Normalisation) -> None:
         nodes = parse_ir(*ir)
@@ -37,7 +40,11 @@ class Cut:
             if any(port.node == node.id for port in read.difference(self.lowering.features)):
                 self.tail.insert(0, node)
                 read.update(node.inputs)
-        self.ports: list[Port] = sorted(read.intersection(self.lowering.features))
+        handed = read.intersection(self.lowering.features)
+        readers = (node for node in self.tail if node.type != "ShapeOf")
+        valued = set(self.lowering.results).union(*(node.inputs for node in readers))
+        self.ports: list[Port] = sorted(handed & valued or handed)
+        self.measured: list[Port] = sorted(handed.difference(self.ports))
 
 
 class TailedNetwork(BlockNetwork):
@@ -68,6 +75,7 @@ class TailedNetwork(BlockNetwork):
             return
         cut = Cut(ir, normalisation)
         self._front = Network(*ir, normalisation, ports=cut.ports, int8=int8, background=background)
+        self._measured = [cut.lowering.features[port] for port in cut.measured]
         with model_errors():
             self._tail = Request(_tail_of(read_model(*ir), cut), settings.side, threads)
 
@@ -88,6 +96,9 @@ class TailedNetwork(BlockNetwork):
             grid = grid_shape(image)
             features = self._front.run(image, blocks, pool, dimmed=dimmed)
             planes = [_spread(part, blocks, grid) for part in features]
+            for feature in self._measured:
+                sides = (count * feature.side for count in grid)
+                planes.append(np.empty((1, feature.channels, *sides), np.float32))
             maps = self._tail.maps(planes, grid, blocks[:wanted], as_bytes)
         if maps.shape[1] != self.outputs[0][0]:
             raise ModelError(
@@ -103,7 +114,7 @@ def _tail_of(model: Any, cut: Cut) -> Any:
     if len(by_name) != len(model.get_ops()):
         raise ModelError("two layers of detector.xml share a name; convert the model again")
     inputs = []
-    for port in cut.ports:
+    for port in cut.ports + cut.measured:
         feature = by_name[cut.nodes[port.node].name].output(port.output)
         given = openvino.op.Parameter(feature.get_element_type(), feature.get_partial_shape())
         for reader in feature.get_target_inputs():
