@@ -145,4 +145,5 @@ class StudentTask(WordsAndLinesTask):
         both = torch.cat([targets.float().flatten(3)] * 2) * seen[:, None]
         texts = torch.cat([text.float().flatten(1)] * 2)
         shared = torch.minimum(*both[:, :, 1].chunk(2))
-        return joint_loss(logits, both, texts) + consistency_loss(*logits.chunk(2), shared)
+        first, second = logits.chunk(2)
+        return joint_loss(logits, both, texts) + consistency_loss(first, second, shared)
