@@ -49,3 +49,19 @@ void compare_rows(const Row* now, const Row* before, size_t bytes, int16_t* sums
            gaps.totals);
   add_columns(sums, bytes, gaps.cells);
 }
+
+ToneSums project_row(Row pixels, size_t width, const int* weights, int16_t* __restrict tones) {
+  const auto blue = int16_t(weights[0]), green = int16_t(weights[1]), red = int16_t(weights[2]);
+  for (size_t x = 0; x < width; ++x)
+    tones[x] = static_cast<int16_t>(blue * pixels[3 * x] + green * pixels[3 * x + 1] + red * pixels[3 * x + 2]);
+  int64_t sum = 0, squares = 0;
+  for (size_t x = 0; x < width; ++x) sum += tones[x], squares += tones[x] * tones[x];
+  return {sum, squares};
+}
+
+void spread_row(const int16_t* tones, size_t width, int gain, int shift, uint8_t* __restrict pixels) {
+  for (size_t x = 0; x < width; ++x) {
+    const int level = larger((tones[x] * gain + shift) >> 16, 0);
+    pixels[3 * x] = pixels[3 * x + 1] = pixels[3 * x + 2] = static_cast<uint8_t>(level < 255 ? level : 255);
+  }
+}

@@ -19,7 +19,7 @@ const RowKernels& row_kernels() {
     if (*set == &engine::kAvx2) return kRowsAvx2;
   }
 #endif
-  static constexpr RowKernels kPortable{halve_row, compare_rows};
+  static constexpr RowKernels kPortable{halve_row, compare_rows, project_row, spread_row};
   return kPortable;
 }
 

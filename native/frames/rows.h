@@ -17,11 +17,19 @@ struct Gaps {
   int16_t *cells, *totals;
 };
 
+struct ToneSums {
+  int64_t tones, squares;
+};
+
 struct RowKernels {
   // Averages 2x2 pixels of two rows of `bytes`. `means` is scratch.
   void (*halve)(const uint8_t* upper, const uint8_t* lower, size_t bytes, uint8_t* means, uint8_t* half);
   // Adds kCell rows of two frames to `gaps`. `sums` is scratch, and zero past `bytes`.
   void (*compare)(const uint8_t* const* now, const uint8_t* const* before, size_t bytes, int16_t* sums, Gaps gaps);
+  // Weighs the channels of `width` pixels. The sizes of the `weights` must sum to at most 128.
+  ToneSums (*project)(const uint8_t* pixels, size_t width, const int* weights, int16_t* tones);
+  // Gives all channels of each pixel the value (tone * gain + shift) >> 16, as far as a byte can.
+  void (*spread)(const int16_t* tones, size_t width, int gain, int shift, uint8_t* pixels);
 };
 
 extern const RowKernels kRowsAvx2;

@@ -23,7 +23,7 @@ size_t keep_every_other(const uint8_t* pixels, size_t width, uint8_t* half) {
 
 }  // namespace
 
-const RowKernels kRowsAvx2{halve_row, compare_rows};
+const RowKernels kRowsAvx2{halve_row, compare_rows, project_row, spread_row};
 
 }  // namespace gtd::frames
 #endif

@@ -7,6 +7,7 @@
 #include "reading/review.h"
 #include "reading/spelling.h"
 #include "reading/strip.h"
+#include "reading/words.h"
 
 namespace gtd::reading {
 namespace {
@@ -164,6 +165,18 @@ GivenLetters letters_of(const Glyphs& glyphs) {
   return letters;
 }
 
+// The words' outlines, lines, ranges of letters and confidences.
+py::tuple words_of(const GivenLetters& letters, const py::object& text, const Array<float>& spans) {
+  const HeldShapes tracks(text.attr("lines")), found(text.attr("words"));
+  const Array<std::int32_t> line_of(text.attr("line_of"));
+  if (count(line_of) != found.view.size || spans.size() != 2 * line_of.size())
+    throw py::value_error("Each word needs a line and a span.");
+  const auto* ends = reinterpret_cast<const Span*>(checked_points(spans));
+  const Words words = part_words(glyphs_of(letters), {tracks.view, found.view, line_of.data(), ends});
+  return py::make_tuple(arrays_of(words.outlines), array_of(words.line_of),
+                        Array<std::int32_t>({count(words.line_of), 2}, words.ranges.data()), array_of(words.confidences));
+}
+
 // Keeps the outlines that its tracks point into.
 struct HeldReview {
   HeldReview(const py::object& tracks, const GivenLetters& letters, const Array<bool>& wanted, float weight,
@@ -208,6 +221,7 @@ void bind_reading(pybind11::module_& module) {
              py::arg("canvas").noconvert());
   module.def("cut_crop", &reading::cut_crop, py::arg("image").noconvert(), py::arg("ribbon"), py::arg("padded") = true);
   module.def("cut_strip", &reading::cut_strip, py::arg("image").noconvert(), py::arg("ribbon"));
+  module.def("part_words", &reading::words_of);
   py::class_<reading::Alphabet>(module, "Classifier")
       .def(py::init([](const Array<int>& sizes, const Array<std::int8_t>& vectors, const Array<float>& scales,
                        const Array<float>& biases) {

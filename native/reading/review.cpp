@@ -11,12 +11,11 @@ constexpr float kSureCut = 0.95f;    // the chance of a space, or of two wide ch
 constexpr float kMostOpen = 0.4f;    // the chance at which another look is likeliest to mend a phrase
 constexpr float kBesideWide = 0.8f;  // text heights that are always shown beyond a cut where no space is
 constexpr float kNearlyOne = 0.99999f, kNearlyZero = 1e-9f;
-constexpr std::uint32_t kFirstWide = 0x2e80, kUnreadableWord = 0xfffd;
+constexpr std::uint32_t kFirstWide = 0x2e80;
 
-bool is_space(const Glyph& glyph) { return glyph.code == ' '; }
-bool is_sure_space(const Glyph& glyph) { return is_space(glyph) && glyph.chance > kSureCut; }
+bool is_sure_space(const Glyph& glyph) { return glyph.is_space() && glyph.chance > kSureCut; }
 bool is_sure_and_wide(const Glyph& glyph) {
-  return glyph.code >= kFirstWide && glyph.code != kUnreadableWord && glyph.chance > kSureCut;
+  return glyph.code >= kFirstWide && !glyph.is_unreadable() && glyph.chance > kSureCut;
 }
 
 // Zero for what is no text, which then wins no vote.
@@ -50,12 +49,12 @@ Review::Review(std::vector<Track> tracks, Glyphs first, const bool* wanted, floa
 void Review::add_phrase(int begin, int end, float weight) {
   const Glyphs glyphs(first_.begin() + begin, first_.begin() + end);
   // A script is told best from its whole line, and no second look may make up text for it.
-  if (std::any_of(glyphs.begin(), glyphs.end(), [](const Glyph& glyph) { return glyph.code == kUnreadableWord; })) return;
+  if (std::any_of(glyphs.begin(), glyphs.end(), [](const Glyph& glyph) { return glyph.is_unreadable(); })) return;
   const int line = glyphs[0].line;
   // A space may be given anywhere in its gap, so phrases part in the middle of that.
   const auto neighbour = [&](int index, int step) -> const Glyph* {
     for (; index >= 0 && index < count(first_) && first_[index].line == line; index += step)
-      if (!is_space(first_[index])) return &first_[index];
+      if (!first_[index].is_space()) return &first_[index];
     return nullptr;
   };
   const Glyph *before = neighbour(begin - 1, -1), *after = neighbour(end, 1);
@@ -68,7 +67,7 @@ void Review::add_phrase(int begin, int end, float weight) {
 Span Review::window(const Phrase& phrase, float beside) const {
   const Track& track = tracks_[phrase.line];
   const auto margin = [&](int next) {
-    const bool spaced = next < 0 || next >= count(first_) || is_space(first_[next]);
+    const bool spaced = next < 0 || next >= count(first_) || first_[next].is_space();
     return track.thickness() * (spaced ? beside : std::max(beside, kBesideWide));
   };
   return {std::clamp(phrase.from - margin(phrase.begin - 1), 0.f, track.length()),
@@ -107,10 +106,10 @@ void Review::hear(const Glyphs& glyphs) {
     Glyphs own;
     for (const float shift = asked_[piece].from; next != glyphs.end() && next->line == piece; ++next) {
       const Glyph glyph{phrase.line, next->code, next->from + shift, next->to + shift, next->chance};
-      const float centre = (glyph.from + glyph.to) / 2;
-      if (centre >= phrase.from && centre <= phrase.to && !(own.empty() && is_space(glyph))) own.push_back(glyph);
+      const bool inside = glyph.centre() >= phrase.from && glyph.centre() <= phrase.to;
+      if (inside && !(own.empty() && glyph.is_space())) own.push_back(glyph);
     }
-    if (!own.empty() && is_space(own.back())) own.pop_back();
+    if (!own.empty() && own.back().is_space()) own.pop_back();
     const float chance = chance_of(own);
     phrase.readings.push_back({std::move(own), 1, chance});
     phrase.vote();

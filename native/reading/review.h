@@ -1,19 +1,10 @@
 // Second looks: which parts of some lines to read again, and what the readings agree on.
 #pragma once
 
-#include <cstdint>
-
 #include "geometry/track.h"
+#include "reading/glyph.h"
 
 namespace gtd::reading {
-
-// A character that was read, with its span along its track.
-struct Glyph {
-  int line;
-  std::uint32_t code;
-  float from, to, chance;
-};
-using Glyphs = std::vector<Glyph>;
 
 // Costs are lengths in text heights, so that they follow the columns of the strips.
 struct Budget {

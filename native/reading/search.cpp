@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace gtd::reading {
 namespace {
 
 constexpr std::size_t kBeam = 8, kMostOptions = 5;
 constexpr float kFaintPath = 5e-4f;  // of the best
+constexpr float kFaintStep = 2e-4f;  // likewise; such a step could only make a path to be dropped
 constexpr float kNegligible = 7;  // nats below a frame's best
 // A sure blank parts the strip into stretches that are searched alone, so time stays linear.
 constexpr float kSureBlank = 0.97f;
@@ -18,39 +20,57 @@ struct Option {
   float chance;
 };
 
-// For each frame, best first.
-std::vector<Option> options_in(const Outputs& outputs, std::vector<int>& starts) {
-  std::vector<Option> options;
-  const int frames = outputs.cells * kFrames;
-  float peaks[kFrames][kCellsInBlock];
-  for (int frame = 0; frame < frames; ++frame) {
-    if (frame % (kFrames * kCellsInBlock) == 0) {  // a block's cells lie side by side, as a vector
-      for (int half = 0; half < kFrames; ++half) {
-        const float* logits = outputs.groups_in(frame + half);
-        float best[kCellsInBlock];
-        std::copy_n(logits, kCellsInBlock, best);
-        for (int group = 0; group < outputs.groups; ++group, logits += kCellsInBlock)
-          for (int cell = 0; cell < kCellsInBlock; ++cell) best[cell] = std::max(best[cell], logits[cell]);
-        std::copy_n(best, kCellsInBlock, peaks[half]);
-      }
+// The groups that matter in one frame of each cell of a block. Its cells lie side by side, so the
+// work on all groups is done in vectors, and only these few are looked at alone.
+class Shortlist {
+ public:
+  void fill(const float* logits, int groups) {
+    constexpr int kRun = 4 * kCellsInBlock;  // in which no maximum waits for another
+    const int size = groups * kCellsInBlock, whole = size / kRun * kRun;
+    float tops[kRun];
+    for (int i = 0; i < kRun; ++i) tops[i] = logits[i % kCellsInBlock];
+    for (int at = 0; at < whole; at += kRun)
+      for (int i = 0; i < kRun; ++i) tops[i] = logits[at + i] > tops[i] ? logits[at + i] : tops[i];
+    for (int at = whole; at < size; ++at) tops[at - whole] = std::max(tops[at - whole], logits[at]);
+    for (int i = kCellsInBlock; i < kRun; ++i) tops[i % kCellsInBlock] = std::max(tops[i % kCellsInBlock], tops[i]);
+    float bars[kCellsInBlock];
+    for (int cell = 0; cell < kCellsInBlock; ++cell) peaks_[cell] = tops[cell], bars[cell] = tops[cell] - kNegligible;
+    marks_.resize(size);
+    std::uint8_t* marks = marks_.data();
+    for (int at = 0; at < size; at += kCellsInBlock)
+      for (int cell = 0; cell < kCellsInBlock; ++cell) marks[at + cell] = logits[at + cell] > bars[cell];
+    groups_.resize(groups);
+    int *listed = groups_.data(), found = 0;
+    for (int group = 0; group < groups; ++group) {
+      std::uint32_t any;
+      std::memcpy(&any, marks + group * kCellsInBlock, sizeof any);
+      listed[found] = group, found += any != 0;
     }
-    const float *logits = outputs.groups_in(frame), peak = peaks[frame % kFrames][frame / kFrames % kCellsInBlock];
-    const int start = int(options.size());
-    starts.push_back(start);
+    count_ = found, logits_ = logits;
+  }
+
+  // Appends the options of one cell, best first.
+  void add(int cell, std::vector<Option>& options) const {
+    const std::size_t start = options.size();
+    for (int i = 0; i < count_; ++i)
+      if (const int at = groups_[i] * kCellsInBlock + cell; marks_[at]) options.push_back({groups_[i], logits_[at] - peaks_[cell]});
     float sum = 0;
-    for (int group = 0; group < outputs.groups; ++group) {
-      if (!(logits[group * kCellsInBlock] > peak - kNegligible)) continue;
-      options.push_back({group, std::exp(logits[group * kCellsInBlock] - peak)});
-      sum += options.back().chance;
-    }
+    for (std::size_t i = start; i < options.size(); ++i)
+      sum += options[i].chance = options[i].chance == 0 ? 1 : std::exp(options[i].chance);
     if (!(sum > 0 && std::isfinite(sum))) options.resize(start), options.push_back({kBlank, sum = 1});
-    std::sort(options.begin() + start, options.end(), [](Option a, Option b) { return a.chance > b.chance; });
-    options.resize(std::min(options.size(), start + kMostOptions));
+    const auto first = options.begin() + start, last = first + std::min(options.size() - start, kMostOptions);
+    std::partial_sort(first, last, options.end(), [](Option a, Option b) { return a.chance > b.chance; });
+    options.erase(last, options.end());
     for (std::size_t i = start; i < options.size(); ++i) options[i].chance /= sum;
   }
-  starts.push_back(int(options.size()));
-  return options;
-}
+
+ private:
+  const float* logits_ = nullptr;
+  float peaks_[kCellsInBlock] = {};
+  std::vector<std::uint8_t> marks_;
+  std::vector<int> groups_;
+  int count_ = 0;
+};
 
 // The last token of a spelling, and the spelling before it.
 struct Node {
@@ -74,12 +94,15 @@ class Beam {
 
   void advance(int frame, const Option* first, const Option* last) {
     next_.clear();
+    const float least = kFaintStep * paths_[0].chance() * first->chance;
     float considered = 0;
     for (const Option* option = first; option != last; ++option) {
-      considered += option->chance;
       for (const Path& path : paths_) {
+        const float chance = path.chance() * option->chance;
+        if (chance < least) break;
+        considered += chance;
         if (option->group == kBlank) {
-          path_to(path.node).closed += path.chance() * option->chance;
+          path_to(path.node).closed += chance;
           continue;
         }
         const bool repeats = nodes_[path.node].token.group == option->group;
@@ -190,13 +213,18 @@ class Beam {
 }  // namespace
 
 std::vector<Token> search(const Outputs& outputs, const Context& context) {
-  std::vector<int> starts;
-  const std::vector<Option> options = options_in(outputs, starts);
+  Shortlist shortlists[kFrames];
+  std::vector<Option> options;
   std::vector<Token> tokens;
   Beam beam(context);
-  for (int frame = 0, begun = 0; frame + 1 < int(starts.size()); ++frame) {
-    const Option& best = options[starts[frame]];
-    beam.advance(frame, &best, options.data() + starts[frame + 1]);
+  for (int frame = 0, begun = 0; frame < outputs.cells * kFrames; ++frame) {
+    Shortlist& shortlist = shortlists[frame % kFrames];
+    const int cell = frame / kFrames % kCellsInBlock;
+    if (cell == 0) shortlist.fill(outputs.groups_in(frame), outputs.groups);
+    options.clear();
+    shortlist.add(cell, options);
+    const Option& best = options[0];
+    beam.advance(frame, &best, &best + options.size());
     const bool parts = best.group == kBlank && best.chance > kSureBlank && beam.is_settled();
     if (!parts && frame - begun < kLongestStretch) continue;
     beam.commit(tokens);

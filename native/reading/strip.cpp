@@ -1,7 +1,8 @@
 #include "reading/strip.h"
 
 #include <array>
-#include <cstring>
+
+#include "frames/rows.h"
 
 namespace gtd::reading {
 namespace {
@@ -53,23 +54,16 @@ float Strip::station(float x) const {
 
 void Strip::draw(const Image& image, const Canvas& canvas) const {
   straighten(image, track_, margins_, canvas);
-  const auto [blue, green, red] = ink_axis(canvas);
-  const int width = width_;  // a copy, which the bytes that are written cannot alias
-  std::vector<std::int16_t> tones(std::size_t(kStripHeight) * width);
+  const std::array<int, kChannels> axis = ink_axis(canvas);
+  const frames::RowKernels& rows = frames::row_kernels();
+  const std::size_t width = width_;
+  std::vector<std::int16_t> tones(kStripHeight * width);
   double sum = 0, squares = 0, rim = 0;
   for (int y = 0; y < kStripHeight; ++y) {
-    const std::uint8_t* pixel = canvas.row(y);
-    std::int16_t* tone = &tones[std::size_t(y) * width];
-    std::int64_t row_sum = 0, row_squares = 0;
-    for (int x = 0; x < width; ++x, pixel += kChannels) {
-      const int value = blue * pixel[0] + green * pixel[1] + red * pixel[2];
-      tone[x] = std::int16_t(value);
-      row_sum += value;
-      row_squares += value * value;
-    }
-    sum += double(row_sum);
-    squares += double(row_squares);
-    if (y < kRimRows || y >= kStripHeight - kRimRows) rim += double(row_sum);
+    const frames::ToneSums row = rows.project(canvas.row(y), width, axis.data(), &tones[y * width]);
+    sum += double(row.tones);
+    squares += double(row.squares);
+    if (y < kRimRows || y >= kStripHeight - kRimRows) rim += double(row.tones);
   }
   const double mean = sum / double(tones.size());
   const double variance = std::max(squares / double(tones.size()) - mean * mean, 0.0);
@@ -77,15 +71,7 @@ void Strip::draw(const Image& image, const Canvas& canvas) const {
   const bool light_ground = rim / (2 * kRimRows * width_) >= mean;
   const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
   const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;
-  const std::int16_t* tone = tones.data();
-  std::vector<std::uint8_t> levels(width);
-  std::uint8_t* const row = levels.data();
-  for (int y = 0; y < kStripHeight; ++y) {
-    std::uint8_t* pixel = canvas.row(y);
-    for (int x = 0; x < width; ++x) row[x] = std::uint8_t(std::clamp((tone[x] * gain + shift) >> 16, 0, 255));
-    for (int x = 0; x < width; ++x, pixel += kChannels) std::memset(pixel, row[x], kChannels);
-    tone += width;
-  }
+  for (int y = 0; y < kStripHeight; ++y) rows.spread(&tones[y * width], width, gain, shift, canvas.row(y));
 }
 
 }  // namespace gtd::reading

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.network.lowering.program import Layer
 
 Arrays = tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]  # the fields of Shapes
@@ -145,6 +146,10 @@ class Context:
     def __init__(
         self, tables: Sequence[tuple[np.ndarray, int, np.ndarray, float]] = ..., /
     ) -> None: ...
+
+def part_words(
+    letters: tuple[np.ndarray, ...], found: TextShapes, spans: np.ndarray, /
+) -> tuple[tuple[np.ndarray, ...], np.ndarray, np.ndarray, np.ndarray]: ...
 
 class Review:
     def __init__(
