@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from gtd_converters.graph import workload
 from gtd_converters.ir_export import Ir
 from gtd_converters.parity import differences
+from gtd_sdk.detection.resizing import FixedSize
 from gtd_sdk.detection.settings import DetectorSettings, load_network
-from gtd_sdk.geometry.blocks import grid_shape, grown
+from gtd_sdk.geometry.blocks import grid_shape, grown, listed
+from gtd_sdk.network import ThreadPool
 from gtd_sdk.network.tail import Cut, TailSettings
 
 LEAST_MASKED_SHARE = 0.2  # below this, handing the features over costs what masking saves
@@ -48,9 +50,27 @@ def divide(
         kinds = Counter(node.type for node in cut.tail if node.id in cut.lowering.refused)
         listed = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
         masked = frozenset(node.name for node in set(cut.nodes.values()).difference(cut.tail))
+        tail = replace(tail, by_rows=_works_by_rows(ir, settings, tail, image))
         return Division(tail, share, masked, (f"OpenVINO runs the tail: {listed}.", *causes))
     explanation = (f"OpenVINO runs the whole network, as {reason}.", *causes)
     return Division(replace(tail, whole=True), 0.0, frozenset(), explanation)
+
+
+def _works_by_rows(
+    ir: Ir, settings: DetectorSettings, tail: TailSettings, image: np.ndarray
+) -> bool:
+    """Whether every other row of blocks gives the same maps without the rows between them."""
+    if isinstance(settings.sizing, FixedSize):
+        return False
+    mask = np.zeros(grid_shape(image), bool)
+    mask[1::2] = True
+    apart, together = (
+        load_network(ir, replace(settings, tail=each), guided=True, threads=1).run(
+            image, listed(mask), ThreadPool(1)
+        )[0]
+        for each in (tail, replace(tail, by_rows=True))
+    )
+    return np.allclose(apart, together, rtol=1e-4, atol=1e-6)
 
 
 def _is_misled(ir: Ir, settings: DetectorSettings, image: np.ndarray, expected: np.ndarray) -> bool:

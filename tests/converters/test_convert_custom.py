@@ -101,6 +101,16 @@ def test_an_lstm_tail_runs_on_openvino(lstm):
     assert_finds_the_lines(report.out)
 
 
+def test_only_a_tail_whose_rows_are_apart_skips_the_empty_ones(lstm, tmp_path):
+    class ColumnLstm(RowLstm):
+        def forward(self, features):
+            return super().forward(features.transpose(2, 3)).transpose(2, 3)
+
+    model = export(Ink(last=ColumnLstm), tmp_path / "model.onnx")
+    tail = convert(model, tmp_path / "bundle", description=DESCRIPTION).division.tail
+    assert lstm[1].division.tail.by_rows and not tail.whole and not tail.by_rows
+
+
 @pytest.mark.parametrize(
     ("layers", "explanation"),
     [

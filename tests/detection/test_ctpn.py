@@ -4,12 +4,16 @@ import numpy as np
 import pytest
 import shapely
 import torch
+from msgspec.structs import replace
 
 from gtd_converters import convert
 from gtd_sdk import Detector
 from gtd_sdk.bundle import read_bundle
 from gtd_sdk.detection.decoders.ctpn import CtpnDecoder
+from gtd_sdk.detection.settings import load_network
+from gtd_sdk.geometry.blocks import grid_shape, listed
 from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.network import ThreadPool
 from gtd_sdk.network.tail import Cut
 from gtd_training.ctpn import ANCHORS, CtpnNetwork, ctpn_loss, ctpn_targets
 from gtd_training.networks import DetectorShape
@@ -82,6 +86,7 @@ def test_the_preset_masks_the_convolutions_and_leaves_the_lstm_to_openvino(tmp_p
     network = CtpnNetwork(DetectorShape((16, 32, 32, 32, 32), (0, 1, 0, 0, 0), (16,) * 3)).eval()
     report = convert(export(network, tmp_path / "ctpn.onnx"), tmp_path / "out", preset="ctpn")
     assert not report.division.tail.whole and report.division.masked_share > 0.8
+    assert report.division.tail.by_rows
     assert "LSTMSequence" in str(report) and report.difference < 1e-3
 
 
@@ -89,6 +94,19 @@ def test_the_engine_hands_the_lstm_its_features_and_no_copy_of_the_image():
     bundle = read_bundle(BUNDLE)
     cut = Cut(bundle.ir("detector"), bundle.manifest.detector.normalisation)
     assert [cut.lowering.features[port].side for port in cut.ports] == [2]
+
+
+def test_the_lstm_gives_the_same_maps_without_the_empty_rows():
+    bundle, image = read_bundle(BUNDLE), render().bgr
+    settings, mask = bundle.manifest.detector, np.zeros(grid_shape(image), bool)
+    mask[[1, 2, -1], 1:] = True
+    blocks = listed(mask)[::-1].copy()
+    skipping, whole = (
+        load_network(bundle.ir("detector"), each, True, 1).run(image, blocks, ThreadPool(1))[0]
+        for each in (settings, replace(settings, tail=replace(settings.tail, by_rows=False)))
+    )
+    assert settings.tail.by_rows
+    np.testing.assert_allclose(skipping, whole, atol=1e-4)
 
 
 def test_the_trained_bundle_finds_lines_guided_unguided_and_in_a_stream():

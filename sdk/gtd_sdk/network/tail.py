@@ -15,6 +15,8 @@ from gtd_sdk.network.ir import Node, Port, parse_ir
 from gtd_sdk.network.lowering import Lowering
 from gtd_sdk.network.runtime import Request, import_openvino, model_errors, read_model
 
+ROWS_AT_ONCE = 4
+
 
 class TailSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the converter measured, because the engine cannot work it out."""
@@ -22,6 +24,7 @@ class TailSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     whole: bool  # the tail is the whole network
     side: Annotated[int, msgspec.Meta(ge=1, le=BLOCK)]  # of a block of the maps
     bytes_per_block: Annotated[int, msgspec.Meta(ge=1, le=1 << 24)]
+    by_rows: bool = False  # no row of blocks affects another, so the tail skips the empty ones
 
 
 class Cut:
@@ -48,7 +51,7 @@ class Cut:
 
 
 class TailedNetwork(BlockNetwork):
-    """Always gives the tail the whole grid, as it may depend on positions and on the image's size.
+    """Gives the tail whole rows of the grid, as it may depend on positions and on the size.
 
     Outside the blocks, the features that it gets are zero. Guided+ dims only the engine's part.
     """
@@ -69,6 +72,7 @@ class TailedNetwork(BlockNetwork):
     ) -> None:
         self.background = background
         self.outputs, self.bytes_per_block = [(channels, settings.side)], settings.bytes_per_block
+        self._by_rows = settings.by_rows
         self._whole: DenseRunner | None = None
         if settings.whole:
             self._whole = DenseRunner(ir, normalisation, settings.side, threads)
@@ -95,6 +99,8 @@ class TailedNetwork(BlockNetwork):
         else:
             grid = grid_shape(image)
             features = self._front.run(image, blocks, pool, dimmed=dimmed)
+            if self._by_rows:
+                blocks, grid = _without_empty_rows(blocks, grid)
             planes = [_spread(part, blocks, grid) for part in features]
             for feature in self._measured:
                 sides = (count * feature.side for count in grid)
@@ -121,6 +127,15 @@ def _tail_of(model: Any, cut: Cut) -> Any:
             reader.replace_source_output(given.output(0))
         inputs.append(given)
     return openvino.Model(model.get_results(), inputs)
+
+
+def _without_empty_rows(
+    blocks: np.ndarray, grid: tuple[int, int]
+) -> tuple[np.ndarray, tuple[int, int]]:
+    """A few stay at the end, since OpenVINO prepares anew for each shape that it has not seen."""
+    used, rows = np.unique(blocks[:, 0], return_inverse=True)
+    height = min(len(used) + -len(used) % ROWS_AT_ONCE, grid[0])
+    return np.column_stack([rows, blocks[:, 1]]), (max(height, 1), grid[1])
 
 
 def _spread(features: np.ndarray, blocks: np.ndarray, grid: tuple[int, int]) -> np.ndarray:
