@@ -16,7 +16,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from gtd_converters.bundle_writer import write_bundle
 from gtd_converters.parity import check_maps, probe_image
 from gtd_sdk import Detector, ModelError
-from gtd_sdk.bundle import DEFAULT_BUNDLE, READER_FILES, read_bundle
+from gtd_sdk.bundle import DEFAULT_BUNDLE, NETWORK_FILES, READER_FILES, read_bundle
 from gtd_sdk.bundle.model import load_model
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.evaluation.labels import Region
@@ -277,8 +277,10 @@ def test_a_run_with_the_papers_heads_learns_exports_and_is_not_resumed_as_anothe
     checkpoint = run(data, "mutual", recipe.replace("{ widths", '{ heads = "mutual", widths'))
     log = checkpoint.with_name("validation.jsonl").read_text().splitlines()
     assert json.loads(log[1])["loss"] < json.loads(log[0])["loss"]
-    export(data / "mutual-bundle", None, checkpoint)
-    assert read_bundle(data / "mutual-bundle").manifest.detector.decoder.channels == 4
+    export_command(["--detector", str(checkpoint), "--lean", "--out", str(data / "mutual-bundle")])
+    manifest = read_bundle(data / "mutual-bundle").manifest
+    assert manifest.detector.decoder.channels == 4
+    assert set(manifest.sha256) == set(NETWORK_FILES) and "reader" not in manifest.provenance
 
     with pytest.raises(SystemExit):
         run(data, "mutual", recipe)

@@ -63,13 +63,17 @@ def export(
     compass: Path | None = None,
     reader: Path | None = None,
     recount: bool = False,
+    lean: bool = False,
 ) -> None:
+    """A `lean` bundle holds no copy of the default compass and reader, and borrows them."""
     default = read_bundle(DEFAULT_BUNDLE)
     guide = default.ir("guidance"), default.manifest.guidance
     finder = default.ir("detector"), default.manifest.detector
     settings = default.manifest.verifier
     second = None if settings is None else (default.ir("verifier"), settings)
     provenance = dict(default.manifest.provenance)
+    if lean:
+        provenance = {role: provenance[role] for role in ROLES[:3] if role in provenance}
     if guidance is not None:
         recipe, provenance["guidance"] = _described(guidance, "guidance network")
         network, int8 = _network(guidance, recipe)
@@ -90,7 +94,7 @@ def export(
     if compass is not None:
         recipe, provenance["compass"] = _described(compass, "compass")
         pointer = _for_strips(*_network(compass, recipe))
-    elif default.manifest.compass:
+    elif default.manifest.compass and not lean:
         pointer = default.ir("compass"), default.manifest.compass
     if reader is not None:
         recipe, provenance["reader"] = _described(reader, "reader")
@@ -102,7 +106,7 @@ def export(
         alphabet = pack_alphabet(groups_of(recipe), network.characters().detach().numpy())
         reading = replace(READER_WITH_EXPERT if expert else READER, int8=int8)
         speller = (*_for_strips(network, int8)[0], alphabet, context), reading
-    elif default.manifest.reader:
+    elif default.manifest.reader and not lean:
         speller = tuple(map(default.file, READER_FILES)), default.manifest.reader
         if default.manifest.expert:
             expert = default.ir("expert"), default.manifest.expert
@@ -155,12 +159,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for role in ROLES:
         parser.add_argument(f"--{role}", type=Path, metavar="CHECKPOINT")
     parser.add_argument("--recount", action="store_true", help="count the reader's context anew")
+    parser.add_argument("--lean", action="store_true", help="copy no default compass or reader")
     parser.add_argument("--out", type=Path, metavar="BUNDLE", required=True)
     options = parser.parse_args(arguments)
     try:
-        export(
-            options.out, **{role: getattr(options, role) for role in ROLES}, recount=options.recount
-        )
+        checkpoints = {role: getattr(options, role) for role in ROLES}
+        export(options.out, **checkpoints, recount=options.recount, lean=options.lean)
     except (GtdError, OSError) as error:
         parser.exit(1, f"{error}\n")
 
