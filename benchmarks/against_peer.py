@@ -16,7 +16,7 @@ from gtd_sdk.evaluation.labels import Region, read_labels
 from gtd_sdk.evaluation.report import Report
 from gtd_sdk.evaluation.scoring import PROTOCOLS
 from gtd_sdk.images import load_image
-from peer import Peer
+from peer import Peer, limit_to_avx2
 from plots import plot_lines
 from timing import Timed
 
@@ -76,12 +76,15 @@ def parse_arguments() -> argparse.Namespace:
     add("--short-sides", type=int, nargs="+", default=[], help="also the peer on shrunk images")
     add("--peer-model", type=Path, metavar="ONNX", help="also RapidOCR with this model")
     add("--no-peer", action="store_true", help="leave RapidOCR's own model out")
+    add("--avx2", action="store_true", help="limit the SDK and RapidOCR to plain AVX2")
     add("--plot", type=Path, metavar="PNG", help="cover F against time")
     return parser.parse_args()
 
 
 def main() -> None:
     options = parse_arguments()
+    if options.avx2:
+        limit_to_avx2()
     contenders = {name: Timed(finder) for name, finder in finders(options).items()}
     reports = {name: {protocol: Report(protocol) for protocol in PROTOCOLS} for name in contenders}
     remaining = iter(progress(examples(options.labels, options.every), "image"))

@@ -1,8 +1,10 @@
 """The peer: RapidOCR on OpenVINO, at its default settings unless it is to be shrunk."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -13,8 +15,18 @@ from gtd_sdk.network.runtime import import_openvino
 import_openvino()  # before RapidOCR can import it with its telemetry on
 
 from rapidocr import EngineType, RapidOCR  # noqa: E402
+from rapidocr.inference_engine.openvino.device_config import CPUConfig  # noqa: E402
 
 MODELS = Path(str(files("rapidocr"))) / "models"
+
+
+def limit_to_avx2() -> None:
+    """Whatever either side loads from now on runs as on a CPU with nothing newer."""
+    os.environ["ONEDNN_MAX_CPU_ISA"] = "AVX2"
+    # OpenVINO would still choose bf16 where the CPU has it, and then find no kernels.
+    settings, in_floats = CPUConfig.get_config, {"INFERENCE_PRECISION_HINT": "f32"}
+    patch.object(CPUConfig, "get_config", lambda self: settings(self) | in_floats).start()
+    patch("gtd_sdk.network.engine.instruction_sets", lambda: ["avx2"]).start()
 
 
 def rapidocr(threads: int, **more: Any) -> Any:

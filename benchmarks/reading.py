@@ -16,7 +16,7 @@ from gtd_sdk.cli.console import print_table, progress
 from gtd_sdk.evaluation.labels import Region
 from gtd_sdk.evaluation.reading import PageReport
 from gtd_sdk.formats.labels import rectangle
-from peer import rapidocr
+from peer import limit_to_avx2, rapidocr
 from timing import Timed
 
 Reader = Callable[[np.ndarray], list[Region]]
@@ -59,7 +59,10 @@ def main() -> None:
     add("--every", type=int, default=1, metavar="N", help="take every Nth image")
     add("--tiny", type=Path, nargs=2, metavar=("DET", "REC"), help="PP-OCRv6 tiny's ONNX files")
     add("--without", nargs="+", choices=("small", "tesseract"), default=[])
+    add("--avx2", action="store_true", help="limit the SDK and RapidOCR to plain AVX2")
     options = parser.parse_args()
+    if options.avx2:
+        limit_to_avx2()
     os.environ["OMP_THREAD_LIMIT"] = "1"  # Tesseract's threads cost more than they gain
 
     readers = {"gtd_sdk": ours(options.model, options.threads)}
