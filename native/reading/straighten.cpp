@@ -1,6 +1,5 @@
 #include "reading/straighten.h"
 
-#include <array>
 #include <cstring>
 
 namespace gtd::reading {
@@ -12,7 +11,6 @@ constexpr float kTallestCrop = 192;  // recognisers read at 32 to 64 px; more wo
 constexpr int kMostSamples = 8;  // each way, for one pixel of a reduced canvas
 constexpr int kSubpixels = 16;   // so that a pixel's four weights sum to 256
 
-using Colour = std::array<std::uint8_t, kChannels>;
 using Word = std::uint64_t;  // little-endian, as on every supported platform
 
 // The median of the rim of the track's box, as far as that lies in the image.
@@ -167,7 +165,7 @@ Crop::Crop(const Track& track, bool padded) {
   width = int(std::clamp((track.length() + 2 * margins.along) / step + 0.5f, 1.f, float(1 << 22)));
 }
 
-void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas) {
+void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas, const Colour* outside) {
   const float length = track.length() + 2 * margins.along;
   const float height = track.thickness() + 2 * margins.across;
   const float across = length / float(canvas.width), down_by = height / float(canvas.height);
@@ -202,7 +200,7 @@ void straighten(const Image& image, const Track& track, Margins margins, const C
   std::vector<Column> columns(count);
   for (std::size_t i = 0; i < count; ++i) columns[i] = column_at(i);
   if (is_inside()) return fill<true>(image, columns.data(), wide, tall, coarse, {}, canvas);
-  fill<false>(image, columns.data(), wide, tall, coarse, ground_round(image, reach), canvas);
+  fill<false>(image, columns.data(), wide, tall, coarse, outside ? *outside : ground_round(image, reach), canvas);
 }
 
 }  // namespace gtd::reading

@@ -1,5 +1,7 @@
-// Cutting a shape out straight: for crops and the reader's strips.
+// Cutting a shape out straight: for crops, close-ups and the reader's strips.
 #pragma once
+
+#include <array>
 
 #include "frames/frames.h"
 #include "geometry/track.h"
@@ -8,6 +10,7 @@ namespace gtd::reading {
 
 using frames::Canvas;
 using frames::Image;
+using Colour = std::array<std::uint8_t, frames::kChannels>;
 
 // In pixels of the image, on each side.
 struct Margins {
@@ -22,8 +25,9 @@ struct Crop {
   int height, width;
 };
 
-// Fills `canvas` with the track and its margins. Beyond the image lies the ground round the
-// track: repeating the edge would smear ink that touches it.
-void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas);
+// Fills `canvas` with the track and its margins. Beyond the image lies `outside`, or else the ground
+// round the track: repeating the edge would smear ink that touches it.
+void straighten(const Image& image, const Track& track, Margins margins, const Canvas& canvas,
+                const Colour* outside = nullptr);
 
 }  // namespace gtd::reading

@@ -8,6 +8,7 @@ py::object rounded(double number, double unit) { return owned(PyFloat_FromDouble
 
 // A number, or nested sequences of them as lists.
 py::object plain_numbers(const py::handle& value, double unit) {
+  if (PyFloat_CheckExact(value.ptr())) return rounded(PyFloat_AS_DOUBLE(value.ptr()), unit);
   if (py::isinstance<py::array>(value)) {
     using Points = py::array_t<float, py::array::c_style>;
     const auto array = py::reinterpret_borrow<py::array>(value);
@@ -31,6 +32,15 @@ py::object plain_numbers(const py::handle& value, double unit) {
   return numbers;
 }
 
+// New lists of the same numbers.
+py::object copied(const py::handle& list) {
+  py::object copy = owned(PySequence_List(list.ptr()));
+  for (py::ssize_t i = 0; i < PyList_GET_SIZE(copy.ptr()); ++i)
+    if (PyObject* item = PyList_GET_ITEM(copy.ptr(), i); PyList_Check(item))
+      PyList_SetItem(copy.ptr(), i, copied(item).release().ptr());
+  return copy;
+}
+
 py::list plain_parts(const py::iterable& parts, const py::kwargs& decimals) {
   std::vector<std::pair<py::handle, double>> units;  // 0 for a field that stays as it is
   for (const auto& [name, count] : decimals)
@@ -39,9 +49,17 @@ py::list plain_parts(const py::iterable& parts, const py::kwargs& decimals) {
   py::list plain;
   for (const py::handle part : parts) {
     py::object fields = owned(PyDict_Copy(decimals.ptr()));
+    py::object before, numbers;
     for (const auto& [name, unit] : units) {
-      py::object value = owned(PyObject_GetAttr(part.ptr(), name.ptr()));
-      fields[name] = unit == 0 || value.is_none() ? value : plain_numbers(value, unit);
+      const py::object value = owned(PyObject_GetAttr(part.ptr(), name.ptr()));
+      if (unit == 0 || value.is_none()) {
+        fields[name] = value;
+        continue;
+      }
+      // A straight shape's quad is its polygon.
+      const bool repeats = value.is(before) && PyList_Check(numbers.ptr());
+      fields[name] = numbers = repeats ? copied(numbers) : plain_numbers(value, unit);
+      before = value;
     }
     plain.append(fields);
   }

@@ -58,6 +58,16 @@ def order_lines(
 def build(kind: type[T], shapes: Shapes, /, **columns: Sequence[object] | None) -> tuple[T, ...]:
     """Objects whose first fields are a shape's. The others come from `columns`, or are None."""
 
+def draw_close_ups(
+    image: np.ndarray,
+    shapes: Shapes,
+    text_height: float,
+    column: np.ndarray,
+    height: int,
+    pool: ThreadPool | None,
+) -> None:
+    """Each shape gets an equal part of `column`, and fills its first `height` rows."""
+
 def plain_parts(parts: Sequence[object], /, **decimals: int | None) -> list[dict[str, Any]]:
     """A dict for each part, of the fields named, with numbers rounded to so many decimals."""
 

@@ -7,7 +7,7 @@ import pytest
 
 from gtd_sdk import Detector
 from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, read_bundle
-from gtd_sdk.detection.close_ups import HEIGHT, OUTSIDE, TEXT_HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.close_ups import TEXT_HEIGHT, close_ups
 from gtd_sdk.detection.verifier import BATCH, Verifier
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network import ThreadPool
@@ -29,9 +29,7 @@ def word_and_railing():
 
 
 def close_up(image, polygon):
-    canvas = np.empty((HEIGHT, WIDTH, 3), np.uint8)
-    draw_close_up(image, np.asarray(polygon, np.float32), canvas)
-    return canvas
+    return close_ups(image, Shapes.from_polygons([polygon]))[0]
 
 
 @pytest.mark.parametrize("degrees", [0, 30, -70, 90])
@@ -55,18 +53,19 @@ def test_a_close_up_of_large_text_does_not_alias():
 
 @pytest.mark.parametrize("box", [(-900, -900, -800, -880), (500, 500, 900, 700), (70, 5, 70, 5)])
 def test_a_close_up_beyond_the_image_is_grey(box):
-    assert (close_up(np.zeros((10, 10, 3), np.uint8), corners(box)) == OUTSIDE).all()
+    assert (close_up(np.zeros((10, 10, 3), np.uint8), corners(box)) == 128).all()
 
 
 def test_it_tells_a_word_from_a_railing(verifier, word_and_railing):
-    word, railing = verifier.opinions(*word_and_railing)
+    image, polygons = word_and_railing
+    word, railing = verifier.opinions(image, Shapes.from_polygons(polygons))
     assert word > 0.9 and railing < 0.2
 
 
 def test_an_opinion_does_not_depend_on_the_others_in_its_run(verifier, word_and_railing):
     image, polygons = word_and_railing
-    alone = [verifier.opinions(image, [polygon])[0] for polygon in polygons]
-    together = verifier.opinions(image, polygons * (BATCH + 1))
+    alone = [verifier.opinions(image, Shapes.from_polygons([polygon]))[0] for polygon in polygons]
+    together = verifier.opinions(image, Shapes.from_polygons(polygons * (BATCH + 1)))
     np.testing.assert_allclose(together, alone * (BATCH + 1), atol=1e-5)
 
 

@@ -8,7 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, close_ups
+from gtd_sdk.geometry.shapes import Shapes
 from gtd_training.cropping import Crop, Cropper
 from gtd_training.damage import damage
 from gtd_training.masks import default_finder, predicted_mask
@@ -74,8 +75,7 @@ def _close_ups(crop: Crop, random: np.random.Generator) -> list[tuple[np.ndarray
     for index in random.permutation(len(polygons))[: 4 * MOST_OF_A_KIND]:
         is_text = lies_on_text(polygons[index], labels, owners)
         if is_text is not None and sum(kind == is_text for _, kind in found) < MOST_OF_A_KIND:
-            canvas = np.empty(CANVAS, np.uint8)
-            draw_close_up(crop.image, polygons[index], canvas)
+            (canvas,) = close_ups(crop.image, Shapes.from_polygons([polygons[index]]), CANVAS[:2])
             found.append((canvas, is_text))
     return found
 

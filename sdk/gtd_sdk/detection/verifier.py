@@ -3,7 +3,7 @@
 import numpy as np
 
 from gtd_sdk._native import ThreadPool
-from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, draw_close_up
+from gtd_sdk.detection.close_ups import HEIGHT, WIDTH, close_ups
 from gtd_sdk.detection.decoders.base import Settings, Share
 from gtd_sdk.detection.pyramid import STAND_IN_HEIGHT
 from gtd_sdk.errors import ModelError
@@ -59,23 +59,19 @@ class Verifier:
         alone &= ask_words[word] & ask_lines[line]
         ask_lines[line[alone]] = False
 
-        polygons = [words.polygon(index) for index in np.flatnonzero(ask_words).tolist()]
-        count = len(polygons)
-        polygons += [lines.polygon(index) for index in np.flatnonzero(ask_lines).tolist()]
-        opinions = self.opinions(image, polygons)
+        opinions = self.opinions(image, Shapes.gathered((words, ask_words), (lines, ask_lines)))
+        count = np.count_nonzero(ask_words)
         on_words, on_lines = words.scores.copy(), lines.scores.copy()
         on_words[ask_words], on_lines[ask_lines] = opinions[:count], opinions[count:]
         on_lines[line[alone]] = on_words[word[alone]]
         return self._mixed(words, on_words), self._mixed(lines, on_lines)
 
-    def opinions(self, image: np.ndarray, polygons: list[np.ndarray]) -> np.ndarray:
-        """How likely each polygon is to lie on text, in 0..1."""
-        logits = np.empty(len(polygons), np.float32)
-        for start in range(0, len(polygons), BATCH):
-            batch = polygons[start : start + BATCH]
-            column = np.empty((len(batch), PITCH, WIDTH, 3), np.uint8)
-            for polygon, place in zip(batch, column, strict=True):
-                draw_close_up(image, polygon, place[:HEIGHT])
+    def opinions(self, image: np.ndarray, shapes: Shapes) -> np.ndarray:
+        """How likely each shape is to lie on text, in 0..1."""
+        logits = np.empty(len(shapes), np.float32)
+        for start in range(0, len(shapes), BATCH):
+            batch = shapes.take(np.arange(start, min(start + BATCH, len(shapes))))
+            column = close_ups(image, batch, gap=PITCH - HEIGHT, pool=self._pool)
             blocks = _BLOCKS[: len(batch) * _BLOCKS_EACH]
             maps = self._network.run(column.reshape(-1, WIDTH, 3), blocks, self._pool)[0]
             logits[start : start + BATCH] = maps.reshape(len(batch), -1).sum(1) / _BLOCKS_EACH
