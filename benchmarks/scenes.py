@@ -1,13 +1,24 @@
 """Rendered inputs for the benchmarks that need no data set."""
 
-from collections.abc import Iterator
+import io
+from collections.abc import Iterable, Iterator, Sequence
 
+import av
+import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
 from gtd_sdk.images import load_image
 
 WORDS = "the quick brown fox jumps over seven lazy dogs while 42 engineers measure its speed"
+FILM_RATE = 24
+SUBTITLE_STYLES = (
+    {"fill": "white", "stroke_width": 2, "stroke_fill": "black"},
+    {"fill": (0, 230, 255), "stroke_width": 1, "stroke_fill": "black"},
+    {"fill": "white"},
+)
+
+Shot = tuple[np.ndarray, dict[int, np.ndarray]]  # a frame, and the box of each line in full view
 
 
 def page_of_text(width: int, height: int) -> np.ndarray:
@@ -26,15 +37,6 @@ def page_of_text(width: int, height: int) -> np.ndarray:
             part = page[top : top + 600, left : left + 640]
             part[:] = tile[: part.shape[0], : part.shape[1]]
     return page
-
-
-def scrolling_screen(frames: int) -> Iterator[np.ndarray]:
-    """1080p, with a still side bar, and a pane that scrolls by 3 to 30 px a frame."""
-    random, screen = np.random.default_rng(0), page_of_text(1920, 1080)
-    screen[:, 330:], document = 230, page_of_text(1280, 1000 + 30 * frames)
-    for offset in random.integers(3, 31, frames).cumsum():
-        screen[60:1040, 500:1780] = document[offset : offset + 980]
-        yield screen.copy()
 
 
 def street_sign(width: int = 1280, height: int = 720) -> np.ndarray:
@@ -58,3 +60,53 @@ def noisy_frames(image: np.ndarray, deviation: float) -> Iterator[np.ndarray]:
     while True:
         noise = deviation * random.standard_normal(image.shape, np.float32)
         yield (image + noise).round().clip(0, 255).astype(np.uint8)
+
+
+def hand_held(photo: np.ndarray, count: int, pan: float, seed: int = 0) -> Iterator[np.ndarray]:
+    """720p views of a photo from a camera that shakes, and pans by `pan` pixels a frame."""
+    random, zoom = np.random.default_rng(seed), 1.15 * max(1280 / photo.shape[1], 720 / len(photo))
+    pose, speed = np.zeros(4), np.zeros(4)
+    for index in range(count):
+        speed = 0.7 * speed - 0.05 * pose + random.normal(0, (0.8, 0.8, 0.04, 0.0006))
+        pose += speed
+        centre = np.divide(photo.shape[1::-1], 2)
+        matrix = cv2.getRotationMatrix2D(centre.tolist(), pose[2], zoom * (1 + pose[3])).astype(
+            float
+        )
+        matrix[:, 2] += (640 + pan * (index - count / 2), 360) - centre + pose[:2]
+        yield cv2.warpAffine(photo, matrix, (1280, 720), borderMode=cv2.BORDER_REFLECT)
+
+
+def subtitled(frames: Iterable[np.ndarray], each: int, seed: int = 0) -> Iterator[Shot]:
+    """A new subtitle on every `each` frames. The styles take turns."""
+    random = np.random.default_rng(seed)
+    for index, frame in enumerate(frames):
+        if index % each == 0:
+            text = " ".join(random.choice(WORDS.split(), random.integers(3, 8))).capitalize()
+        height, width = frame.shape[:2]
+        image, style = Image.fromarray(frame), SUBTITLE_STYLES[index // each % 3]
+        draw, place = ImageDraw.Draw(image), (width // 2, height - height // 12)
+        draw.text(place, text, font_size=height // 20, anchor="ms", **style)
+        box = draw.textbbox(place, text, font_size=height // 20, anchor="ms")
+        yield np.array(image), {index // each: np.array(box)}
+
+
+def encoded(frames: Sequence[np.ndarray]) -> bytes:
+    """As an MP4 file, in H.264 of the quality that is usual online."""
+    file = io.BytesIO()
+    with av.open(file, "w", format="mp4") as container:
+        stream = container.add_stream(
+            "libx264", FILM_RATE, options={"crf": "23", "preset": "veryfast"}
+        )
+        (stream.height, stream.width), stream.thread_count = frames[0].shape[:2], 1
+        for frame in frames:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="bgr24")))
+        container.mux(stream.encode())
+    return file.getvalue()
+
+
+def compressed(shots: Iterable[Shot]) -> Iterator[Shot]:
+    frames, boxes = zip(*shots, strict=True)
+    with av.open(io.BytesIO(encoded(frames)), "r") as container:
+        for frame, shown in zip(container.decode(video=0), boxes, strict=True):
+            yield frame.to_ndarray(format="bgr24"), shown

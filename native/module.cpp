@@ -2,6 +2,7 @@
 #include <pybind11/pybind11.h>
 
 void bind_blocks(pybind11::module_& module);
+void bind_changes(pybind11::module_& module);
 void bind_decode(pybind11::module_& module);
 void bind_engine(pybind11::module_& module);
 void bind_frames(pybind11::module_& module);
@@ -17,6 +18,7 @@ void bind_verifier(pybind11::module_& module);
 PYBIND11_MODULE(_native, module) {
   module.doc() = "The native parts of gtd_sdk.";
   bind_blocks(module);
+  bind_changes(module);
   bind_decode(module);
   bind_engine(module);
   bind_frames(module);

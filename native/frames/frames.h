@@ -27,6 +27,15 @@ struct View {
 using Image = View<const uint8_t>;
 using Canvas = View<uint8_t>;
 
+// Compilers vectorise loops over these, but not over std::min and std::max of bytes.
+inline uint8_t lower(uint8_t a, uint8_t b) { return a < b ? a : b; }
+inline uint8_t higher(uint8_t a, uint8_t b) { return a > b ? a : b; }
+inline uint8_t distance(uint8_t a, uint8_t b) { return static_cast<uint8_t>(higher(a, b) - lower(a, b)); }
+// Of two pixels, in the channel where it is largest.
+inline int distance(const uint8_t* a, const uint8_t* b) {
+  return higher(distance(a[0], b[0]), higher(distance(a[1], b[1]), distance(a[2], b[2])));
+}
+
 inline int divide_up(int size, int by) { return (size - 1) / by + 1; }
 
 // About how many rows of an image are worth waking a thread for.
@@ -34,9 +43,5 @@ inline int rows_for_a_piece(int width) { return divide_up(1 << 16, width); }
 
 // Averages 2x2 pixels into `half`, whose sides are the image's, halved and rounded up.
 void halve(const Image& image, const Canvas& half, ThreadPool* pool);
-
-// Marks the blocks that differ from `reference` by more than noise, and copies them into it.
-// If more than `most` have changed, it copies none.
-void absorb_changes(const Image& frame, const Canvas& reference, bool* changed, ThreadPool* pool, size_t most = SIZE_MAX);
 
 }  // namespace gtd::frames

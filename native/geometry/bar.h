@@ -58,6 +58,12 @@ inline float text_height(Outline outline) {
   return rungs / static_cast<float>(outline.size);
 }
 
+// Whether a line reaches either end of what shows it. A letter that is mostly cut away is not
+// found, so its box may end a little short.
+inline bool reaches_end(Span line, Span view, float thickness) {
+  return std::min(line.low - view.low, view.high - line.high) < std::max(thickness / 8, 1.0f);
+}
+
 inline float thickness(Outline outline) {
   return outline.size == 4 ? Bar(outline.points).thickness() : text_height(outline);
 }

@@ -1,4 +1,6 @@
 // Measuring and picking shapes. In numpy each takes a dozen calls, which would rule a stream's time.
+#include <pybind11/stl.h>
+
 #include "geometry/bar.h"
 #include "geometry/held_shapes.h"
 #include "geometry/overlaps.h"
@@ -25,6 +27,17 @@ Array<float> measured(const py::object& shapes, Measure measure) {
   Array<float> result(held.view.size);
   float* values = result.mutable_data();
   for (int i = 0; i < held.view.size; ++i) values[i] = measure(held.view[i]);
+  return result;
+}
+
+Array<bool> reaching_edge(const py::object& shapes, const std::array<float, 4>& sides) {
+  const HeldShapes held(shapes);
+  Array<bool> result(held.view.size);
+  for (int i = 0; i < held.view.size; ++i) {
+    const auto [x, y] = held.view[i].box();
+    const float own = thickness(held.view[i]);
+    result.mutable_data()[i] = reaches_end(x, {sides[0], sides[2]}, own) || reaches_end(y, {sides[1], sides[3]}, own);
+  }
   return result;
 }
 
@@ -114,6 +127,7 @@ void bind_geometry(pybind11::module_& module) {
   module.def("overlaps", &overlaps);
   module.def("areas", [](const py::object& shapes) { return measured(shapes, area); });
   module.def("thicknesses", [](const py::object& shapes) { return measured(shapes, thickness); });
+  module.def("reaching_edge", &reaching_edge);
   module.def("courses", &courses);
   module.def("facing", &facing);
   module.def("places_along", &places_along);

@@ -45,6 +45,7 @@ struct Box {
   Span x, y;
 
   bool meets(const Box& other) const { return x.overlap(other.x) > 0 && y.overlap(other.y) > 0; }
+  Box moved(Point by) const { return {{x.low + by.x, x.high + by.x}, {y.low + by.y, y.high + by.y}}; }
   void add(const Box& other) {
     x.add(other.x);
     y.add(other.y);

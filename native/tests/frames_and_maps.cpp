@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 
+#include "changes/reference.h"
 #include "decode/ctpn.h"
 #include "decode/east.h"
 #include "decode/kernels.h"
@@ -39,19 +40,39 @@ void check_frames(Random& random, int seed) {
     require(half.bytes[i] == (sum + 2) / 4, "a halved pixel is no mean", seed);
   }
 
-  Picture reference = frame;
+  changes::Reference reference(frame.image());
   const int y = random.below(frame.height), x = random.below(frame.width);
-  reference.canvas().row(y)[3 * x + random.below(3)] ^= 0x80;
-  const int columns = frames::divide_up(frame.width, frames::kBlock);
-  const int blocks = frames::divide_up(frame.height, frames::kBlock) * columns;
-  const auto changed = std::make_unique<bool[]>(blocks);
-  frames::absorb_changes(frame.image(), reference.canvas(), changed.get(), nullptr);
-  const int block = y / frames::kBlock * columns + x / frames::kBlock;
-  for (int i = 0; i < blocks; ++i) {
-    const bool shares_a_cell = i == block - 1 && x % frames::kBlock < frames::kCell - 1;
-    require(shares_a_cell || changed[i] == (i == block), "a wrong block changed", seed);
+  frame.canvas().row(y)[3 * x + random.below(3)] ^= 0x80;
+  const int block = y / frames::kBlock * reference.grid.columns + x / frames::kBlock;
+  for (const bool absorbed : {false, true}) {
+    const changes::Changes found = reference.update(frame.image(), nullptr);
+    for (int i = 0; i < found.grid.size(); ++i) {
+      const bool shares_a_cell = i == block - 1 && x % frames::kBlock < frames::kCell - 1;
+      require(shares_a_cell || found.blocks[i].is_stale() == (i == block && !absorbed), "a wrong block changed", seed);
+    }
   }
-  require(reference.bytes == frame.bytes, "a change was not absorbed", seed);
+}
+
+// A pane of noise moves by any shift. Whatever is said to have moved must have, and nothing may be read out of bounds.
+void check_motion(Random& random, int seed) {
+  Picture frame(200 + random.below(100), 200 + random.below(100));
+  for (std::uint8_t& byte : frame.bytes) byte = std::uint8_t(random.below(256));
+  changes::Reference reference(frame.image());
+  std::vector<std::uint8_t> maps(reference.grid.size() * 16);
+  const int left = random.below(2) * random.below(20), top = random.below(2) * random.below(20);
+  for (int update = 0; update < 3; ++update) {
+    const Picture before = frame;
+    const int dx = random.below(2) * (random.below(21) - 10), dy = 1 + random.below(10);
+    for (int y = top; y < frame.height; ++y) {
+      for (int i = 3 * left; i < 3 * frame.width; ++i) {
+        frame.canvas().row(y)[i] = std::uint8_t(before.at(std::max(y - dy, 0), std::max(i / 3 - dx, 0), i % 3));
+      }
+    }
+    const changes::Changes found = reference.update(frame.image(), nullptr);
+    found.move({maps.data(), found.grid.rows, found.grid.columns, 1, 4, 1, {32, 32}});
+    require(update || found.motions.size() == 1, "a motion was not found", seed);
+    for (const changes::Motion& motion : found.motions) require(motion.shift == changes::Shift{dx, dy}, "a motion is wrong", seed);
+  }
 }
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
@@ -102,6 +123,7 @@ void frames_and_maps(int rounds) {
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
     check_frames(random, seed);
+    if (seed % 8 == 0) check_motion(random, seed);
     check_decoders(random, seed);
   }
 }

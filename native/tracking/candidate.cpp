@@ -3,8 +3,6 @@
 namespace gtd::tracking {
 namespace {
 
-// Coarser than this, the strokes that tell "6" from "8" would be lost.
-constexpr float kMaxSamplesAcrossText = 26;
 constexpr float kMaxZoom = 1.4f;
 
 // Whether a turn from one direction to the other is within a box's own uncertainty.
@@ -25,13 +23,6 @@ Pose facing(Pose pose, Point direction) {
 
 }  // namespace
 
-Pose pose_of(const Shapes& lines, int i) {
-  const Bar bar(lines.quad(i));
-  const float thickness = std::max(bar.height, 1.0f), height = std::max(text_height(lines[i]), 1.0f);
-  const float step = std::ceil(std::max(height / kMaxSamplesAcrossText, thickness / (kMaxCoreRows - 8)));
-  return {bar.centre, bar.direction, std::max(bar.length, 1.0f), thickness, step};
-}
-
 bool has_like_size(const Pose& seen, const Pose& known) {
   const Pose pose = facing(seen, known.direction);
   const float zoom = pose.length / known.length, jitter = size_jitter(known);
@@ -40,25 +31,33 @@ bool has_like_size(const Pose& seen, const Pose& known) {
   return zoom < kMaxZoom && zoom > 1 / kMaxZoom && fits(known.thickness * zoom);
 }
 
-std::optional<Ends> Candidate::compare(const Track& track) {
+std::optional<Ends> Candidate::compare(const Track& track, Point shift) {
   if (std::find(tried_.begin(), tried_.end(), track.id) != tried_.end()) return std::nullopt;
   tried_.push_back(track.id);
   const Ends first = ends_of(track.look);
+  const Point travel = track.resting.head + shift - first.head, whole{std::round(travel.x), std::round(travel.y)};
+  if (track.snapshot.is_repeated_in(*frame_, whole, upright_box(sighting->pose))) return first + whole;
   if (const std::optional<Ends> ends = compare_patches(track)) {
     // An edit may have moved what follows it, so either end, or neither, shows how far the line has.
     const Point head = ends->head - first.head;
-    for (const Point shift : {head, ends->tail - first.tail, Point{0, std::abs(head.y) < 3 ? 0 : head.y}}) {
-      if (track.snapshot.is_edited_in(*frame_, shift, track.contrast / 2)) return std::nullopt;
+    const auto unless_slight = [](float by) { return std::abs(by) < 3 ? 0 : by; };
+    for (const Point moved : {head, ends->tail - first.tail, Point{unless_slight(head.x), unless_slight(head.y)}}) {
+      if (track.snapshot.is_edited_in(*frame_, moved, sighting->pose.view, track.contrast / 2)) return std::nullopt;
     }
     return ends;
   }
-  return track.snapshot.floats_in(*frame_, upright_box(sighting->pose)) ? std::optional(first) : std::nullopt;
+  return std::nullopt;
+}
+
+std::optional<Ends> Candidate::compare_as_overlay(const Track& track) const {
+  if (!track.snapshot.floats_in(*frame_, upright_box(sighting->pose))) return std::nullopt;
+  return ends_of(track.look);
 }
 
 Pose Candidate::uncut(const Pose& known) const {
   Pose pose = sighting->pose;
   const Span y = upright_box(pose).y;
-  const int outwards = (y.high > static_cast<float>(frame_->height) - 1) - (y.low < 1);
+  const int outwards = (y.high > pose.view.high - 1) - (y.low < pose.view.low + 1);
   if (known.direction.x != 1 || !outwards || pose.thickness > known.thickness) return pose;
   pose.centre.y += static_cast<float>(outwards) * (known.thickness - pose.thickness) / 2;
   pose.thickness = known.thickness;
@@ -70,7 +69,7 @@ std::optional<Ends> Candidate::compare_patches(const Track& track) {
   const Pose box = facing(uncut(known), known.direction);
   const auto compare_at = [&](Point direction, float zoom) {
     const float thickness = std::max(box.thickness, known.thickness * zoom);
-    const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom, known.tint};
+    const Pose pose{box.centre, direction, box.length, thickness, known.step * zoom, box.view, known.tint};
     return find_same_text(track.look, track.contrast, look_in(pose));
   };
   // A box that differs may be jitter, or a camera that has turned or come nearer. On a short line

@@ -1,7 +1,7 @@
 // A line of the current frame that needs an id, and its comparison with one track.
 #pragma once
 
-#include "tracking/tracker.h"
+#include "tracking/track.h"
 
 namespace gtd::tracking {
 
@@ -22,10 +22,16 @@ class Candidate {
     line.pose.tint = clearest_tint(frame, line.pose);
   }
 
-  // Nothing if the text differs, or if the track was tried before.
-  std::optional<Ends> compare(const Track& track);
+  // Nothing if the text differs, or if the track was tried before. It has probably moved by `shift`.
+  std::optional<Ends> compare(const Track& track, Point shift);
+  // The same for a subtitle, which stays in its place while the picture behind it changes.
+  std::optional<Ends> compare_as_overlay(const Track& track) const;
+  std::optional<Ends> compare_both_ways(const Track& track, Point shift) {
+    const std::optional<Ends> ends = compare(track, shift);
+    return ends ? ends : compare_as_overlay(track);
+  }
   Patch& own_look();
-  // Its pose, but as high as `known` if it is leaving by the frame's upper or lower edge.
+  // Its pose, but as high as `known` if it is leaving by the upper or lower edge of its view.
   Pose uncut(const Pose& known) const;
 
   Sighting* sighting;

@@ -14,9 +14,11 @@ namespace {
 constexpr int kSearchX = 6, kSearchY = 3;
 constexpr float kMinCorrelation = 0.75f;
 // The worst residual, as a share of the contrast: below the first it is no change, above the
-// second it is one, and in between it must stand out of the chunk's noise.
+// second it is one, and in between it must stand out of the noise.
 constexpr float kAlwaysSame = 0.13f, kNeverSame = 0.185f;
 constexpr float kNoisePeakOverMean = 6.0f;
+// Among the many chunks of a long line, one will stand out by chance. But not from the peaks of the others.
+constexpr float kNoisePeakOverOthers = 2.5f;
 
 // Those limits are for small text, whose characters differ by a pixel or two. Larger text has
 // sharper edges in its patch, which leave more residual, but its characters differ by more still.
@@ -51,6 +53,7 @@ class Comparison {
       if (window_.x + window_.width >= end) break;
       window_.x = std::min(window_.x + window_.width, end - window_.width);
     }
+    if (doubted_ * static_cast<float>(chunks_ - 1) > kNoisePeakOverOthers * (peaks_ - doubted_) || (doubted_ > 0 && chunks_ < 4)) return std::nullopt;
     ends.tail = locate(known_.cols - kMarginX);
     return ends;
   }
@@ -101,11 +104,12 @@ class Comparison {
 
   bool chunk_matches(bool first) {
     if (!window_.fits(known_, 1)) return false;
+    ++chunks_;
     if (is_identical()) return true;
     const Chunk wanted(known_, window_);
     // A gap between words has no contrast of its own.
     const float contrast = std::max(wanted.range(), 0.35f * contrast_);
-    for (int attempt = 0; attempt < 3; ++attempt) {
+    for (int attempt = 0;; ++attempt) {
       if (!moved(dx_, dy_).fits(seen_, 0)) return false;
       const Chunk found(seen_, moved(dx_, dy_));
       if (first) gain_ = std::clamp(std::sqrt(found.energy() / wanted.energy()), 0.25f, 4.0f);
@@ -113,26 +117,27 @@ class Comparison {
       const float never =
           always + (kNeverSame - kAlwaysSame) * std::min(leniency(known_.pose), 1.0f) * contrast;
       // Noise alone, without motion, is settled here for a fraction of the cost.
-      if (residual_of_gain(wanted, found, gain_).peak < 0.7f * always * gain_) {
-        fraction_ = {0, 0};
+      if (const float peak = residual_of_gain(wanted, found, gain_).peak / gain_; peak < 0.7f * always) {
+        fraction_ = {0, 0}, peaks_ += peak / contrast;
         return true;
       }
       const Fit fit = fit_warp(known_, window_, wanted, found, gain_, contrast);
       const int step_x = whole_step(fit.shift.x), step_y = whole_step(fit.shift.y);
       const float noise = kNoisePeakOverMean * fit.residual.mean;
-      const float limit = std::clamp(noise, always * fit.gain, never * fit.gain);
+      const float peak = fit.residual.peak / fit.gain, limit = std::clamp(noise / fit.gain, always, never);
+      const bool is_last = attempt == 2 || (step_x == 0 && step_y == 0);
       // Light changes slowly along a line; a word that fades out is a change of text.
-      const bool matches = fit.residual.peak <= limit && fit.gain > 0.7f * gain_;
+      const bool matches = peak <= (is_last ? never : limit) && fit.gain > 0.7f * gain_;
       dx_ += step_x;
       dy_ += step_y;
       if (matches) {
         fraction_ = fit.shift - Point{static_cast<float>(step_x), static_cast<float>(step_y)};
-        gain_ = fit.gain;
+        gain_ = fit.gain, peaks_ += peak / contrast;
+        if (peak > limit) doubted_ = std::max(doubted_, peak / contrast);
         return true;
       }
-      if (step_x == 0 && step_y == 0) break;
+      if (is_last) return false;
     }
-    return false;
   }
 
   static int whole_step(float shift) { return (shift > 0.5f) - (shift < -0.5f); }
@@ -143,6 +148,8 @@ class Comparison {
   int dx_ = 0, dy_ = 0;   // from there to the same text in `seen_`
   Point fraction_{0, 0};  // the rest of that offset
   float gain_ = 1;
+  int chunks_ = 0;
+  float peaks_ = 0, doubted_ = 0;  // as shares of the contrast: their sum, and the worst that was in doubt
 };
 
 }  // namespace

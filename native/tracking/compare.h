@@ -10,6 +10,8 @@ namespace gtd::tracking {
 // Where the two ends of a line's text are in a frame, however its box was drawn.
 struct Ends {
   Point head, tail;
+
+  Ends operator+(Point shift) const { return {head + shift, tail + shift}; }
 };
 
 Ends ends_of(const Patch& patch);

@@ -59,7 +59,8 @@ void copy_row(const Frame& frame, Gray luma, Point start, int cols, std::int16_t
   const std::uint8_t* row = frame.pixels + y * frame.row_stride;
   const int first = std::clamp(-x, 0, cols), last = std::clamp(frame.width - x, first, cols);
   std::fill(out, out + first, static_cast<std::int16_t>(luma(row)));
-  for (int i = first; i < last; ++i) out[i] = static_cast<std::int16_t>(luma(row + 3 * (x + i)));
+  static const auto project = frames::row_kernels().project;
+  if (first < last) project(row + 3 * (x + first), last - first, luma.tint.data(), out + first);
   std::fill(out + last, out + cols, static_cast<std::int16_t>(luma(row + 3 * (frame.width - 1))));
 }
 
@@ -95,10 +96,10 @@ Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
   origin = {std::floor(origin.x + 0.5f - phase) + phase,
             std::floor(origin.y + 0.5f - phase) + phase};
 
-  const auto row_at = [&](int y) { return (static_cast<float>(y) - origin.y) / pose.step; };
+  const auto row_at = [&](float y) { return (y - origin.y) / pose.step; };
   const bool upright = pose.direction.x == 1;
-  top = upright ? std::max(static_cast<int>(std::ceil(row_at(0))) + 1, 0) : 0;
-  bottom = upright ? std::min(static_cast<int>(row_at(frame.height - 1)), rows) : rows;
+  top = upright ? std::max(static_cast<int>(std::ceil(row_at(pose.view.low))) + 1, 0) : 0;
+  bottom = upright ? std::min(static_cast<int>(row_at(pose.view.high - 1)), rows) : rows;
 
   const Point stride = pose.direction * pose.step;
   samples.resize(static_cast<std::size_t>(cols) * rows);

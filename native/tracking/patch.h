@@ -21,6 +21,7 @@ struct Pose {
   Point direction;  // unit vector along the line
   float length, thickness;
   float step;  // frame pixels per sample
+  Span view;   // the rows between which it can show: those of the frame, or of its scrolling pane
   Tint tint = kLuma;
 };
 
@@ -50,7 +51,7 @@ struct Patch {
   Pose pose{};
   Point origin{};  // where sample (0, 0) is, with frame pixels centred on whole numbers
   int cols = 0, rows = 0;
-  int top = 0, bottom = 0;  // the rows that the frame's upper and lower edge leave true
+  int top = 0, bottom = 0;  // the rows that lie within the pose's view
   std::vector<std::int16_t> samples;
 };
 

@@ -3,14 +3,12 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "tracking/overlay.h"
+
 namespace gtd::tracking {
 namespace {
 
-constexpr float kSideRoom = 8;  // pixels before and after the line, for a box that jitters
-
-int distance(const std::uint8_t* a, const std::uint8_t* b) {
-  return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
-}
+using frames::distance;
 
 bool is_flat(const Frame& image, int x, int y, int within) {
   for (int i = 0; i < 9; ++i) {
@@ -21,28 +19,48 @@ bool is_flat(const Frame& image, int x, int y, int within) {
 
 }  // namespace
 
-Snapshot::Snapshot(const Frame& frame, const Box& box) {
+Snapshot::Snapshot(const Frame& frame, const Box& box) : box_(box) {
   const auto inside = [](float at, int size) { return std::clamp(static_cast<int>(at + 0.5f), 0, size); };
-  left_ = inside(box.x.low - kSideRoom, frame.width), width_ = inside(box.x.high + kSideRoom, frame.width) - left_;
+  const float room = box.y.size();  // where another word would begin
+  left_ = inside(box.x.low - room, frame.width), width_ = inside(box.x.high + room, frame.width) - left_;
   top_ = inside(box.y.low, frame.height), height_ = inside(box.y.high, frame.height) - top_;
   pixels_.reserve(std::size_t{3} * width_ * height_);
   for (int y = top_; y < top_ + height_; ++y) pixels_.insert(pixels_.end(), frame.at(left_, y), frame.at(left_ + width_, y));
 }
 
-bool Snapshot::views(const Frame& frame, int dx, int dy, Frame& known, Frame& seen) const {
-  const int x = left_ + dx, y = top_ + dy;
-  if (pixels_.empty() || x < 0 || y < 0 || x + width_ > frame.width || y + height_ > frame.height) return false;
-  known = {pixels_.data(), height_, width_, std::ptrdiff_t{3} * width_};
-  seen = {frame.at(x, y), height_, width_, frame.row_stride};
+bool Snapshot::views(const Frame& frame, Span columns, Point shift, Frame& known, Frame& seen) const {
+  if (pixels_.empty()) return false;
+  const auto whole = [](float at) { return static_cast<int>(std::lround(at)); };
+  const int first = std::max(whole(columns.low) - left_, 0), width = std::min(whole(columns.high) - left_, width_) - first;
+  const int x = left_ + first + whole(shift.x), y = top_ + whole(shift.y);
+  if (width < 1 || x < 0 || y < 0 || x + width > frame.width || y + height_ > frame.height) return false;
+  known = {&pixels_[std::size_t{3} * first], height_, width, std::ptrdiff_t{3} * width_};
+  seen = {frame.at(x, y), height_, width, frame.row_stride};
   return true;
 }
 
-bool Snapshot::is_edited_in(const Frame& frame, Point shift, int contrast) const {
+bool Snapshot::is_repeated_in(const Frame& frame, Point shift, const Box& box) const {
+  const Box own = box.moved(shift * -1);
+  Span columns = box_.x;
+  columns.add(own.x);
+  // A box that grew may have grown around an accent.
+  if (own.y.overlap(box_.y) < own.y.size() - 1.5f || columns.size() > box_.x.size() + box_.y.size()) return false;
   Frame known, seen;
-  if (!views(frame, static_cast<int>(std::lround(shift.x)), static_cast<int>(std::lround(shift.y)), known, seen)) return false;
-  const int first = left_ > 0 ? static_cast<int>(kSideRoom) : 1, last = width_ - static_cast<int>(kSideRoom);
+  if (!views(frame, columns, shift, known, seen)) return false;
+  for (int y = 0; y < height_; ++y) {
+    if (std::memcmp(known.row(y), seen.row(y), known.row_bytes()) != 0) return false;
+  }
+  return true;
+}
+
+bool Snapshot::is_edited_in(const Frame& frame, Point shift, Span view, int contrast) const {
+  const float top = static_cast<float>(top_) + shift.y;
+  if (top + 1 < view.low || top + static_cast<float>(height_ - 1) > view.high) return false;
+  Frame known, seen;
+  if (!views(frame, box_.x.shrunk(-1), shift, known, seen)) return false;
+  const int first = 1, last = known.width - 1;
   const int faint = contrast / 8, clear = std::max(contrast / 6, 3);
-  std::vector<bool> differs(width_, false);
+  std::vector<bool> differs(known.width, false);
   int strokes = 0, stains = 0;
   for (int y = 1; y < height_ - 1 && first < last; ++y) {
     if (std::memcmp(known.at(first, y), seen.at(first, y), std::size_t{3} * (last - first)) == 0) continue;
@@ -64,51 +82,13 @@ bool Snapshot::is_edited_in(const Frame& frame, Point shift, int contrast) const
 }
 
 bool Snapshot::floats_in(const Frame& frame, const Box& box) const {
-  // Distances from the ink's colour: of ink, of what is surely none, and of a dark outline.
-  constexpr int kInk = 30, kNoInk = 100, kOutline = 200, kMoved = 12, kBared = 40;
+  // The box may have grown over some of the picture, but not over another line.
+  if (box.x.overlap(box_.x) < box_.x.size() - box_.y.size() || box.y.overlap(box_.y) < box_.y.size() / 2) return false;
+  if (box.y.size() > 2 * box_.y.size()) return false;
+  Span columns = box_.x;
+  columns.add(box.x);
   Frame known, seen;
-  if (!views(frame, 0, 0, known, seen) || std::abs(box.y.middle() - static_cast<float>(top_ + height_ / 2)) > 4) return false;
-  if (box.x.low < static_cast<float>(left_) || box.x.high > static_cast<float>(left_ + width_)) return false;
-  const std::uint8_t* ink = known.pixels;
-  for (const std::uint8_t* pixel = ink; pixel != known.pixels + pixels_.size(); pixel += 3) {
-    if (pixel[0] + 2 * pixel[1] + pixel[2] > ink[0] + 2 * ink[1] + ink[2]) ink = pixel;
-  }
-  // The nearer and the farther of each pixel's two distances.
-  const int all = width_ * height_;
-  std::vector<int> near(all), far(all);
-  int moved = 0;
-  for (int y = 0, i = 0; y < height_; ++y) {
-    for (int x = 0; x < width_; ++x, ++i) {
-      const int before = distance(known.at(x, y), ink), now = distance(seen.at(x, y), ink);
-      near[i] = std::min(before, now), far[i] = std::max(before, now);
-      moved += distance(known.at(x, y), seen.at(x, y)) > kMoved;
-    }
-  }
-  const auto any_within = [&](int i, int reach, auto test) {
-    for (int k = 1; k <= reach; ++k) {
-      for (const int j : {i - k, i + k, i - k * width_, i + k * width_}) {
-        if (j >= 0 && j < all && test(j)) return true;
-      }
-    }
-    return false;
-  };
-  // Inside an outline that has stayed, ink cannot be a bright part of the picture.
-  const auto is_stroke = [&](int i) {
-    return far[i] <= 2 * kInk && any_within(i, 2 + height_ / 16, [&](int j) { return near[j] > kOutline; });
-  };
-  int inked = 0, ground = 0, flipped = 0, strokes = 0, bare = 0, torn = 0;
-  for (int i = 0; i < all; ++i) {
-    ground += near[i] > kNoInk;
-    if (near[i] > kInk) continue;
-    ++inked, flipped += far[i] > kNoInk, strokes += is_stroke(i);
-    // Where a stroke meets the moving picture, it has no outline.
-    bare += is_stroke(i) && any_within(i, 1, [&](int j) { return far[j] - near[j] > kBared; });
-    torn += far[i] > kOutline && any_within(i, 1, is_stroke);
-  }
-  const int spared = height_ * height_ / 200;  // specks of the codec; less than a full stop
-  const bool on_dark = 25 * inked > all && 2 * ground > all && flipped <= spared;
-  const bool outlined = 20 * strokes > all && 64 * bare < strokes && torn == 0;
-  return 10 * moved > all && (on_dark || outlined);
+  return views(frame, columns, {0, 0}, known, seen) && is_same_overlay(known, seen);
 }
 
 }  // namespace gtd::tracking

@@ -1,4 +1,4 @@
-// The very pixels of an upright line. They settle two cases that its smoothed patch cannot.
+// The very pixels of an upright line. They settle cases that its smoothed patch cannot.
 #pragma once
 
 #include "tracking/patch.h"
@@ -10,17 +10,20 @@ class Snapshot {
   Snapshot() = default;
   Snapshot(const Frame& frame, const Box& box);
 
+  // Whether `seen` holds the very same pixels, a shift further.
+  bool is_repeated_in(const Frame& frame, Point shift, const Box& seen) const;
   // Whether the line, moved by whole pixels, was drawn again exactly but for some strokes, as a
   // screen draws an "I" in place of an "l". `contrast` is in gray levels.
-  bool is_edited_in(const Frame& frame, Point shift, int contrast) const;
-  // Whether the same bright letters stand where they stood, and only the picture behind them has changed.
+  bool is_edited_in(const Frame& frame, Point shift, Span view, int contrast) const;
+  // Whether `seen` holds the same subtitle, where it stood, before another picture.
   bool floats_in(const Frame& frame, const Box& seen) const;
 
  private:
-  // Its own pixels, and those of the frame that lie `dx` and `dy` further, if all are inside.
-  bool views(const Frame& frame, int dx, int dy, Frame& known, Frame& seen) const;
+  // Its own pixels over `columns`, and those of the frame that lie a shift further, if all are inside.
+  bool views(const Frame& frame, Span columns, Point shift, Frame& known, Frame& seen) const;
 
-  int left_ = 0, top_ = 0, width_ = 0, height_ = 0;
+  Box box_;
+  int left_ = 0, top_ = 0, width_ = 0, height_ = 0;  // with room before and after the box
   std::vector<std::uint8_t> pixels_;
 };
 

@@ -3,46 +3,32 @@
 
 #include <map>
 
-#include "tracking/compare.h"
-#include "tracking/snapshot.h"
+#include "tracking/track.h"
 
 namespace gtd::tracking {
 
-using Id = std::int64_t;
-constexpr Id kNoId = -1;
-
-struct Sighting {
-  Pose pose;
-  bool changed;        // some pixels under it may have, since the last update
-  Id id = kNoId;       // this and the next are the tracker's answer
-  bool still = false;  // the text is where it was when this was last false
-};
-
-struct Track {
-  Id id;
-  Patch look;  // from when the id was given, so that slow change adds up
-  int contrast;
-  Signature signature;
-  Point first_direction;  // of its box then; the look may be upright where the box was not quite
-  Pose pose;              // as last seen
-  Ends resting;
-  int missed;         // updates since it was last seen
-  Snapshot snapshot;  // from when the look is; empty unless that is upright
+struct Outcome {
+  std::vector<Id> retired;
+  bool is_as_before = true;  // the same lines are shown, where and as they were
 };
 
 class Tracker {
  public:
   explicit Tracker(Id first_id) : next_id_(first_id) {}
 
-  // Sets each sighting's id, and returns the ids that have retired.
-  std::vector<Id> update(const Frame& frame, std::vector<Sighting>& sightings);
+  // Sets the answer in each sighting.
+  Outcome update(const Setting& setting, std::vector<Sighting>& sightings);
+  // Whether the lines of the last update all still show their text, where they were.
+  bool confirms(const Setting& setting) const;
+  // Gives a track a new id, and returns that.
+  Id rename(Id id);
   Id next_id() const { return next_id_; }
 
  private:
+  std::vector<Sighting*> claim_carried(std::vector<Sighting>& sightings);
+
   std::map<Id, Track> tracks_;
   Id next_id_;
 };
-
-Pose pose_of(const Shapes& lines, int i);
 
 }  // namespace gtd::tracking

@@ -10,6 +10,8 @@ from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.network.lowering.program import Layer
 
 Arrays = tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]  # the fields of Shapes
+Text = tuple[Arrays, Arrays, np.ndarray]  # and of TextShapes
+Pair = tuple[float, float]
 T = TypeVar("T")
 
 def grow_kernels(
@@ -45,12 +47,10 @@ def join_slices(
     reach: int,
 ) -> Arrays: ...
 def halve(image: np.ndarray, pool: ThreadPool | None = None) -> np.ndarray: ...
-def absorb_changes(
-    frame: np.ndarray, reference: np.ndarray, pool: ThreadPool | None = None, most: int = ...
-) -> np.ndarray: ...
 def overlaps(a: Shapes, b: Shapes) -> tuple[np.ndarray, np.ndarray, np.ndarray]: ...
 def areas(shapes: Shapes) -> np.ndarray: ...
 def thicknesses(shapes: Shapes) -> np.ndarray: ...
+def reaching_edge(lines: Shapes, box: Sequence[int], /) -> np.ndarray: ...
 def take_shapes(*parts: tuple[Shapes, np.ndarray]) -> Arrays: ...
 def order_lines(
     quads: np.ndarray, word_counts: np.ndarray, /
@@ -77,11 +77,45 @@ class SelectionRules:
         self, levels: Sequence[tuple], size: tuple[int, int], origin: tuple[int, int], /
     ) -> tuple[Arrays, Arrays, np.ndarray]: ...
 
+class Changes:
+    changed: np.ndarray  # the blocks that are not as they were
+    stale: np.ndarray  # those of them that no shift explains
+    new: np.ndarray  # and of those, all but the seams between what moved and what stayed
+    moving: bool
+    def carry(self, shapes: Shapes, scale: Pair, border: float, /) -> tuple[Arrays, np.ndarray]:
+        """The shapes in their new places, and the blocks that did not move with a shape on them."""
+
+    def move(self, maps: np.ndarray, block_size: Pair, /) -> None: ...
+
+class Reference:
+    def __init__(self, first: np.ndarray, /) -> None: ...
+    def update(self, frame: np.ndarray, pool: ThreadPool | None = None) -> Changes: ...
+
+class Looks:
+    def learn(
+        self, frame: np.ndarray, mask: np.ndarray, words: Shapes, origin: Pair, /
+    ) -> None: ...
+    def confirmed(
+        self, frame: np.ndarray, mask: np.ndarray, words: Shapes, origin: Pair, /
+    ) -> np.ndarray: ...
+
 class Tracker:
     def __init__(self, first_id: int, /) -> None: ...
     def update(
-        self, frame: np.ndarray, lines: Shapes, changed: np.ndarray, /
-    ) -> tuple[list[int], list[bool], list[int]]: ...
+        self,
+        frame: np.ndarray,
+        picture: Sequence[int],
+        changes: Changes | None,
+        text: TextShapes,
+        /,
+    ) -> tuple[Text, list[int], list[bool], list[bool], list[bool], list[int], bool]:
+        """The text to show. Each line's id, and if it is still, has changed and is cut off.
+        The ids that have retired, and whether all is as it was."""
+
+    def confirms(
+        self, frame: np.ndarray, picture: Sequence[int], changes: Changes | None, /
+    ) -> bool: ...
+    def rename(self, line_id: int, /) -> int: ...
     @property
     def next_id(self) -> int: ...
 

@@ -140,11 +140,13 @@ class Detector:
                 (_one_line(picture), []) if whole else _find(model, picture, cache, watch)
             )
             tracks = cache.identify(picture, text, watch) if cache else None
+            if cache and tracks and (as_before := cache.as_before(tracks, picture, watch)):
+                return as_before
             look_at = partial(model.look, picture.whole, read)
-            look = tracks.look(text.lines, look_at) if tracks else look_at(text.lines)
-            transcript = transcribe(text, look)
+            look = tracks.look(look_at) if tracks else look_at(text.lines)
+            transcript = transcribe(tracks.text if tracks else text, look)
             watch.lap("reader" if read else "compass")
-            lines, quads = (tracks.lines if tracks else all_lines)(transcript, picture)
+            lines, quads = tracks.lines(transcript) if tracks else all_lines(transcript, picture)
             order = reading_order(look.bearings.on_page(quads), transcript.shapes.word_counts)
             watch.lap("layout")
             result = build_result(lines, order, look, picture, levels, watch, streamed=bool(cache))

@@ -65,6 +65,11 @@ class Picture:
         """The width and height of that part."""
         return self.pixels.shape[1], self.pixels.shape[0]
 
+    @property
+    def box(self) -> PixelBox:
+        (left, top), (width, height) = self.origin, self.size
+        return left, top, left + width, top + height
+
 
 def cut_roi(image: np.ndarray, roi: Roi | None, ignore: Sequence[Roi] | None) -> Picture:
     height, width = image.shape[:2]

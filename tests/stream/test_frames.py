@@ -23,7 +23,7 @@ def test_threads_change_neither_halving_nor_comparing():
     assert np.array_equal(_native.halve(image, pool), _native.halve(image))
     frame = image.copy()
     frame[[5, 500, 1000], [700, 300, 0]] ^= 128
-    changed = _native.absorb_changes(frame, image, pool)
+    changed = _native.Reference(image).update(frame, pool).changed
     assert np.argwhere(changed).tolist() == [[0, 21], [15, 9], [31, 0]]
 
 
@@ -34,36 +34,36 @@ def test_sensor_noise_is_no_change(channels):
     def frame():
         return (scene + random.normal(0, 3, (*scene.shape[:2], channels))).clip(0, 255).astype("u1")
 
-    reference = frame()
-    assert not any(_native.absorb_changes(frame(), reference).any() for _ in range(30))
+    reference = _native.Reference(frame())
+    assert not any(reference.update(frame()).changed.any() for _ in range(30))
 
 
 def test_a_full_stop_changes_its_own_block_only():
     page = Page.blank(200, 100).write("Done", 10, 40, 11)
-    reference = page.bgr
+    reference = _native.Reference(page.bgr)
     page.write(".", 70, 40, 11)
-    assert np.argwhere(_native.absorb_changes(page.bgr, reference)).tolist() == [[1, 2]]
-    assert np.array_equal(reference, page.bgr)
+    assert np.argwhere(reference.update(page.bgr).changed).tolist() == [[1, 2]]
+    assert not reference.update(page.bgr).changed.any()
 
 
 def test_compression_is_no_change():
     reference = render().bgr
     frame = cv2.imdecode(cv2.imencode(".jpg", reference, [cv2.IMWRITE_JPEG_QUALITY, 80])[1], 1)
     assert cv2.absdiff(frame, reference).max() > 20
-    assert not _native.absorb_changes(frame, reference).any()
+    assert not _native.Reference(reference).update(frame).changed.any()
 
 
 def test_a_slow_fade_is_never_far_behind():
-    reference = Page.blank(200, 64).bgr
+    reference, noticed = _native.Reference(Page.blank(200, 64).bgr), 255
     for gray in range(255, 150, -1):
         frame = Page.blank(200, 64).write("Fading", 10, 10, ink=(gray,) * 3).bgr
-        _native.absorb_changes(frame, reference)
-        assert cv2.absdiff(frame, reference).max() <= 30
+        noticed = gray if reference.update(frame).changed[0, 0] else noticed
+        assert noticed - gray <= 30
 
 
 def test_frames_of_two_sizes_are_refused():
     with pytest.raises(ValueError, match="differ in size"):
-        _native.absorb_changes(np.zeros((4, 4, 3), np.uint8), np.zeros((4, 5, 3), np.uint8))
+        _native.Reference(np.zeros((4, 4, 3), np.uint8)).update(np.zeros((4, 5, 3), np.uint8))
 
 
 def test_a_mask_moves_between_grids():

@@ -2,8 +2,14 @@ import numpy as np
 import pytest
 
 from gtd_sdk import Detector
+from gtd_sdk.geometry.shapes import Shapes
+from gtd_sdk.geometry.tracks import courses
+from gtd_sdk.reading.bearings import Bearings
+from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.reader import Reader
-from rendering import Page
+from gtd_sdk.reading.strips import Letters
+from gtd_sdk.stream.readings import Readings
+from rendering import Page, corners
 
 LINES = "Train to Leeds", "Platform seven", "Now boarding", "Mind the doors"
 
@@ -54,3 +60,34 @@ def test_a_line_at_the_edge_is_cut_off():
     with Detector().stream() as stream:
         lines = stream.update(board(*LINES[:2], shift=68)).lines
     assert [line.cut_off for line in lines] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("readings", "shown"),
+    [
+        ([("Gate 8", 0.95)], ["Gate 8"]),
+        ([("Gate 8", 0.6), ("Gate 3", 0.7), ("Gate 8", 0.6), ("Gate 8", 0.6)], ["Gate 8"]),
+        ([("Gate 3", 0.5), ("Gate 8", 0.8), ("Gate 8", 0.8)], ["Gate 3", "Gate 8"]),
+        ([("Gale", 0.2), ("Gate 8", 0.99), ("Gate 8", 0.99)], ["Gale", "Gate 8"]),
+    ],
+)
+def test_readings_of_a_doubtful_line_vote_and_a_new_text_has_a_new_id(readings, shown):
+    def look_at(lines, _):
+        text, confidence = readings.pop(0)
+        codes, none = np.array(list(map(ord, text)), np.uint32), np.zeros(1, bool)
+        chances = np.full(len(text), confidence ** (1 / len(text)))
+        letters = Letters(np.zeros(len(text), int), codes, np.zeros((len(text), 2)), chances)
+        return Look(Bearings(lines, courses(lines), courses(lines).directions, none, none), letters)
+
+    known, ids, texts = Readings(lambda line_id: line_id + 1), [0], set()
+    line, readings = Shapes.from_polygons([corners((0, 0, 90, 20))]), list(readings)
+    for _ in range(16):
+        letters = known.look(line, ids, known.due(ids, [True]), look_at).letters
+        texts.add((ids[0], "".join(map(chr, letters.codes))))
+    assert not readings and sorted(texts) == list(enumerate(shown))
+
+
+def test_a_line_that_was_missed_for_a_frame_is_not_read_again(counts):
+    with Detector().stream(read=True) as stream:
+        results = [stream.update(board(*texts)) for texts in (LINES[:2], LINES[:1], LINES[:2])]
+    assert counts == [2] and results[2].text == results[0].text

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from gtd_sdk._native import Reference
 from gtd_sdk.options import Picture
 from gtd_sdk.reading.words import Transcript
 from gtd_sdk.stream.tracking import LineTracker
@@ -10,7 +11,6 @@ from outlines import padded, text_of
 from rendering import Page
 
 WIDTH, HEIGHT = 800, 480
-EVERYTHING = np.ones((HEIGHT // 32, WIDTH // 32), bool)
 SIGN = ["Platform 18", "Trains to the airport", "EXIT"]
 
 
@@ -21,10 +21,9 @@ def page_of(texts, size=16, x=40, y=30):
     return page
 
 
-def track(tracker, frame, quads, changed=EVERYTHING):
-    text = text_of(quads)
-    as_found = Transcript(text, np.ones(len(text.lines), bool))
-    lines = tracker.update(frame, text, changed).lines(as_found, Picture(frame, frame, (0, 0)))[0]
+def track(tracker, frame, quads, changes=None):
+    tracks = tracker.update(Picture(frame, frame, (0, 0)), changes, text_of(quads))
+    lines = tracks.lines(Transcript(tracks.text, np.ones(len(tracks.ids), bool)))[0]
     tracker.report(lines)
     return lines
 
@@ -183,11 +182,36 @@ def test_boxes_rest_until_the_text_moves(camera):
 def test_only_lines_in_changed_blocks_are_looked_at(camera):
     page = page_of(["top"]).write("bottom", 40, 300, 16)
     top, bottom = camera.see(page)
-    changed = ~EVERYTHING
-    changed[9] = True
-    lines = track(camera.tracker, page_of([]).bgr, [top.quad, bottom.quad, top.quad], changed)
+    changes = Reference(page.bgr).update(page_of(["top"]).bgr)
+    lines = track(camera.tracker, page_of([]).bgr, [top.quad, bottom.quad, top.quad], changes)
     assert lines[0] is top
     assert [line.id for line in lines] == [0, 2, 3]
+
+
+def test_a_line_that_the_detector_breaks_up_stays_whole_until_it_is_edited():
+    tracker, page = LineTracker(), page_of(["Trains to the airport"], 20)
+    (whole,) = track(tracker, page.bgr, padded(page.lines, 2))
+    for _ in range(2):
+        (joined,) = track(tracker, page.bgr, padded(page.words[::-1], 2))
+        assert joined.id == whole.id and joined.box == pytest.approx(whole.box, abs=1)
+        assert [round(word.box[0]) + 2 for word in joined.words] == [box[0] for box in page.words]
+    page.image.paste("white", page.words[1])
+    assert [line.id for line in track(tracker, page.bgr, padded(page.words[::2], 2))] == [1, 2]
+
+
+@pytest.mark.parametrize("edit", ["Room 108, second floor", "Room 101, second floor.", None])
+@pytest.mark.parametrize(("ink", "outline"), [("white", 2), ("yellow", 1), ("white", 0)])
+def test_a_subtitle_in_a_compressed_film_changes_its_id_only_with_its_text(ink, outline, edit):
+    camera, texts = Camera(), ["Room 101, second floor"] * 4 + [edit or "Room 101, second"] * 4
+    scenery = cv2.resize(camera.rng.integers(0, 170, (40, 100, 3), np.uint8), (1000, HEIGHT))
+    ids = []
+    for step, text in enumerate(texts):
+        image = Image.fromarray(scenery[:, 13 * step :][:, :WIDTH])
+        pen = ImageDraw.Draw(image)
+        pen.text((40, 30), text, ink, font_size=34, stroke_width=outline, stroke_fill="black")
+        page = Page(image, [pen.textbbox((40, 30), text, font_size=34)])
+        ids += camera.ids(page, cv2.imdecode(cv2.imencode(".jpg", page.bgr, [1, 75])[1], 1))
+    assert ids == [0] * 4 + [1] * 4
 
 
 def test_lines_at_the_edge_of_a_view_into_a_frame():

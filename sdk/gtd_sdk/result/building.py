@@ -10,7 +10,6 @@ import numpy as np
 from gtd_sdk import _native
 from gtd_sdk.detection.finder import LevelSearch
 from gtd_sdk.geometry.blocks import grid_shape, regridded, share
-from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.layout.order import ReadingOrder
 from gtd_sdk.layout.page_text import page_text
@@ -72,15 +71,8 @@ def build_lines(
 def all_lines(transcript: Transcript, picture: Picture) -> tuple[Sequence[Line], np.ndarray]:
     """With their quads."""
     text = transcript.shapes
-    cut_off = touching_edge(text.lines, picture)
+    cut_off = _native.reaching_edge(text.lines, picture.box)
     return build_lines(text, transcript.spelling, cut_off), text.lines.quads
-
-
-def touching_edge(lines: Shapes, picture: Picture) -> np.ndarray:
-    (left, top), (width, height) = picture.origin, picture.size
-    room = (lines.boxes - (left, top, left + width, top + height)) * (1, 1, -1, -1)
-    # A letter that is mostly cut away is not found, so the box may end a little short.
-    return room.min(1) < np.maximum(lines.thicknesses / 8, 1)
 
 
 def build_paragraphs(lines: Sequence[Line], order: ReadingOrder) -> tuple[Paragraph, ...]:
@@ -97,6 +89,18 @@ def build_result(
     watch: Stopwatch,
     streamed: bool,
 ) -> Result:
+    mask, stats = diagnostics(picture, levels, watch, streamed)
+    paragraphs, text = build_paragraphs(lines, order), None
+    if look.letters is not None:
+        text = page_text([lines[index].text or "" for index in order.lines.tolist()], order)
+    height, width = picture.whole.shape[:2]
+    return Result(paragraphs, (width, height), mask, stats, look.bearings.rotation, text)
+
+
+def diagnostics(
+    picture: Picture, levels: Sequence[LevelSearch], watch: Stopwatch, streamed: bool
+) -> tuple[np.ndarray, Stats]:
+    """A result's mask and stats."""
     grid = grid_shape(picture.pixels)
     mask, stats = np.ones(grid, bool), Stats(1, 0, watch.milliseconds, None, picture.origin)
     if levels:
@@ -110,11 +114,7 @@ def build_result(
             regridded(finest.unframed(finest.computed), zoom, grid).copy() if streamed else None,
             picture.origin,
         )
-    paragraphs, text = build_paragraphs(lines, order), None
-    if look.letters is not None:
-        text = page_text([lines[index].text or "" for index in order.lines.tolist()], order)
-    height, width = picture.whole.shape[:2]
-    return Result(paragraphs, (width, height), mask, stats, look.bearings.rotation, text)
+    return mask, stats
 
 
 def _grouped(items: Sequence, groups: np.ndarray) -> list[Any]:

@@ -6,27 +6,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gtd_sdk._native import Changes
 from gtd_sdk.detection.decoders.base import WordsAndLines
 from gtd_sdk.detection.finder import Finder, LevelSearch
-from gtd_sdk.detection.guidance import FAINT
 from gtd_sdk.detection.pyramid import STAND_IN_HEIGHT, TALLEST_TEXT, Guide, Level, View
 from gtd_sdk.geometry.blocks import BLOCK, grid_shape, grown, has_run, regridded, shapes_on
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.options import PixelBox
 from gtd_sdk.stopwatch import Stopwatch
-from gtd_sdk.stream.scrolling import Scroll, shift_down
 
 # A change reaches as far as the receptive field in theory, but moves the maps only nearby. So the
 # blocks within REACH of it are computed again, seeing CONTEXT more. Errors cannot pile up, as
 # every block is computed from pixels.
 REACH = 1
-CONTEXT = 3
-SHORT_CONTEXT = 1  # where the means of the other blocks tell of the rest, and in a scrolling pane
+CONTEXT = 2
+SHORT_CONTEXT = 1  # for a small change, in what moves, and where means tell of the other blocks
 GUIDANCE_CONTEXT = 1  # in patches
 # With this share of the blocks changed, sparing the rest costs more than it saves.
 MOSTLY = 0.25
 # When no more blocks than this change, those well inside the mask need not ask guidance.
 FEW = 8
+# Large text takes a while to move into view, so a coarse level looks at every so many such frames.
+MOST_LAG = 4
 # Pixels around a shape's box that hold the map samples next to its own.
 MARGIN = 4
 
@@ -57,11 +58,9 @@ class LevelCache(LevelSearch):
         self._index, self._is_last = index, index == len(levels) - 1
         self._shape = levels[index].image.shape
         self._forget(finder)
-        patches = finder.detector.runs_patches and self._means is None
-        self.can_scroll = patches and self.scale == (1, 1) and len(levels) > 1 and not index
-        self._scroll: Scroll | None = None  # of this update
-        self._scrolled = 0  # pixels, in all
-        self._waiting: np.ndarray | None = None  # changed blocks of the frame, not yet followed
+        self._waiting: np.ndarray | None = None  # new blocks of the frame, not yet followed
+        self._seams: np.ndarray | None = None  # of the frame, if parts of it move in this update
+        self._lag = 0  # updates for which a coarse level has only carried its shapes along
         # How many blocks of the frame any text spans that is too tall for the finer level.
         too_tall = TALLEST_TEXT * levels[index - 1].scale[0] if index else 0
         self._least_span = math.ceil(too_tall / BLOCK)
@@ -70,39 +69,47 @@ class LevelCache(LevelSearch):
         self._maps = finder.detector.blank_maps(*self.mask.shape)
         self._means = finder.detector.blank_means(self.mask.shape)
         self._marks: list[np.ndarray] = []
+        self._zooms: list[int] = []  # of the marks' guides
+        # Marks move by whole blocks, so these keep the shapes that were carried inside the mask.
+        self._carried = np.zeros_like(self.mask)
         self._large: list[Shapes] = []  # what a coarse level found that is tall enough to count
 
-    def note(self, changed: np.ndarray) -> None:
-        """Takes the changed blocks of the frame, for the next run."""
-        if self._scroll is None:
-            self._waiting = changed if self._waiting is None else changed | self._waiting
+    def follow(self, finder: Finder, changes: Changes | None, new: np.ndarray) -> None:
+        """Moves all that is known along with the frame. The next run computes what is `new`."""
+        self._seams = None
+        if changes and changes.moving:
+            if self._index:
+                self._carry_shapes(changes)
+                self._lag, solid = self._lag + 1, not grown(~new, 1)[1:-1, 1:-1].all()
+                due = solid or self._lag >= MOST_LAG or self._is_near_large(changes.stale)
+                self._waiting = np.ones_like(new) if due else None
+                return
+            if finder.detector.runs_patches and self._means is None and not self._frame:
+                self._seams = changes.stale | self._carry_shapes(changes)
+                self._carry_maps(finder, changes)
+            else:
+                new = changes.changed
+        if self._lag:
+            new = np.ones_like(new)
+        self._waiting = new if self._waiting is None else new | self._waiting
 
-    def scroll(self, scroll: Scroll, new: np.ndarray) -> None:
-        """Moves the pane's maps and shapes. The next run computes only what is `new` after that."""
-        pane = scroll.rows, scroll.columns
-        self._maps[pane][~self.mask[pane]] = 0
-        rows = self._maps[pane].transpose(0, 3, 1, 2, 4)  # blocks and samples downwards come first
-        planes = np.ascontiguousarray(rows)
-        before, self._scrolled = self._scrolled, self._scrolled + scroll.by
+    def _carry_shapes(self, changes: Changes) -> np.ndarray:
+        """Returns the blocks of the frame where one was torn."""
+        border = BLOCK * self._frame
+        words, lines = (changes.carry(shapes, self.scale, border) for shapes in self.found)
+        self._hold((Shapes(*words[0]), Shapes(*lines[0])))
+        return words[1] | lines[1]
 
-        def steps(pixels: float) -> int:
-            """Counted from the start, so that rounding does not add up."""
-            return round(self._scrolled / pixels) - round(before / pixels)
-
-        shift_down(planes.reshape(-1, *rows.shape[2:]), steps(BLOCK / rows.shape[1]))
-        rows[:] = planes
-        for marks in self._marks:
-            shift_down(marks[pane], steps(BLOCK))
-
-        self._scroll, self._waiting = scroll, new | scroll.ends(new.shape)
-        (words, torn_words), (lines, torn_lines) = (_scrolled(own, scroll) for own in self.found)
-        self.found = words, lines
-        # The marks moved by whole blocks. Whatever is reported must stay inside the mask.
-        under = shapes_on(lines, np.ones_like(new), 0)[1]
-        for marks in self._marks:
-            np.maximum(marks[pane], under[pane] * np.uint8(FAINT), out=marks[pane])
-        for torn in (torn_words, torn_lines):
-            self._waiting |= shapes_on(torn, np.ones_like(new), abs(scroll.by))[1]
+    def _carry_maps(self, finder: Finder, changes: Changes) -> None:
+        width, height = BLOCK * self.scale[0], BLOCK * self.scale[1]
+        changes.move(self._maps, (width, height))
+        if finder.guidance is None:
+            return
+        self.mask, everywhere = self.mask.copy(), np.ones_like(self.mask)
+        for marks, zoom in zip([self.mask, *self._marks], [1, *self._zooms], strict=True):
+            changes.move(marks[..., None, None, None], (width * zoom, height * zoom))
+        self._carried = np.logical_or(*(shapes_on(own, everywhere, 0)[1] for own in self.found))
+        self.mask |= self._carried
 
     def view(self, frame: np.ndarray, levels: Callable[[], list[Level]]) -> LazyLevel:
         unresized = frame if frame.shape == self._shape and not self._is_last else None
@@ -112,17 +119,18 @@ class LevelCache(LevelSearch):
         self, finder: Finder, level: View, ignored: Sequence[PixelBox], watch: Stopwatch
     ) -> None:
         self.computed = np.zeros_like(self.mask)
-        if self._waiting is None or not self._concerns(self._waiting):
+        waiting, seams = self._waiting, self._seams
+        if waiting is None or not self._concerns(waiting if seams is None else waiting | seams):
             return
         if self._is_last and level.framed != self._frame:
             self._start(level)
             self._forget(finder)
-            self._waiting = np.ones_like(self._waiting)
-        self._stale, self._waiting = self._on_level(self._waiting), None
+            waiting = np.ones_like(waiting)
+        self._stale, self._waiting, self._lag = self._on_level(waiting), None, 0
         mostly = np.count_nonzero(self._stale) >= MOSTLY * self._stale.size
         self._afresh = mostly or not finder.detector.runs_patches
+        self._moving = seams is not None and not self._afresh
         super().run(finder, level, ignored, watch)
-        self._scroll = None
 
     def _on_level(self, changed: np.ndarray) -> np.ndarray:
         own = regridded(changed, self.scale, self.unframed(self.mask).shape)
@@ -133,8 +141,10 @@ class LevelCache(LevelSearch):
         """A caret cannot be large text. It matters to a coarse level only beside such text."""
         if not self._least_span:
             return bool(changed.any())
-        if changed.all() or has_run(changed, self._least_span):
-            return True
+        is_large = bool(changed.all()) or has_run(changed, self._least_span)
+        return is_large or self._is_near_large(changed)
+
+    def _is_near_large(self, changed: np.ndarray) -> bool:
         if not self._large:
             return False
         near = self._on_level(changed)
@@ -146,34 +156,35 @@ class LevelCache(LevelSearch):
             return np.ones_like(self.mask)
         if self._afresh:
             self._marks = list(map(guidance.marks, level.guides))
+            self._zooms, self._carried[:] = [guide.zoom for guide in level.guides], False
             return guidance.mask(level, self._marks)
 
         if np.count_nonzero(changed) <= FEW:
             changed = changed & grown(~self.mask, 1)
         if not changed.any():
             return self.mask
+        reach, context = (0, 0) if self._moving else (REACH, GUIDANCE_CONTEXT)
         for guide, marks in zip(level.guides, self._marks, strict=True):
             stale = regridded(changed, (guide.zoom,) * 2, grid_shape(guide.image, BLOCK // 2))
-            guidance.refresh(
-                guide, marks, grown(stale, REACH), 0 if self._scroll else GUIDANCE_CONTEXT
-            )
-        return guidance.mask(level, self._marks)
+            guidance.refresh(guide, marks, grown(stale, reach), context)
+        self._carried &= ~changed
+        return guidance.mask(level, self._marks) | self._carried
 
     def _move_to(self, mask: np.ndarray) -> bool:
-        # A block that enters or leaves the mask has changed too, unless its maps moved with it.
-        flipped = mask ^ self.mask
-        if self._scroll and not self._afresh:
-            flipped[self._scroll.rows, self._scroll.columns] = False
-        stale, self.mask = (self._stale & (mask | bool(self._scroll))) | flipped, mask
-        if not stale.any():
-            return False
-        self._stale = grown(stale, REACH)
-        self.computed = mask if self._afresh else self._stale & mask
-        return True
+        # A block that enters or leaves the mask has changed too.
+        before, self.mask = self.mask, mask
+        if self._moving and self._seams is not None:
+            edges = (self._on_level(self._seams) & (mask | before)) | (mask & ~before)
+            stale = grown(self._stale & (mask | before), REACH) | edges
+        else:
+            stale = grown((self._stale & mask) | (mask ^ before), REACH)
+        self._maps[(stale | self._stale) & ~mask] = 0  # or they would come back by moving
+        self._stale, self.computed = stale, (mask if self._afresh else stale & mask)
+        return bool(stale.any())
 
     def _compute(self, finder: Finder, level: View, dimmed: np.ndarray | None) -> np.ndarray:
-        means = self._means
-        context = CONTEXT if means is None and not self._scroll else SHORT_CONTEXT
+        means, small = self._means, np.count_nonzero(self.computed) <= 2 * FEW
+        context = SHORT_CONTEXT if small or self._moving or means is not None else CONTEXT
         maps = finder.detector.refresh(
             level.image, self.mask, self.computed, context, means, dimmed
         )
@@ -186,39 +197,37 @@ class LevelCache(LevelSearch):
             return finder.decode(maps, self.mask)
         stale = self._stale
         old = [shapes_on(shapes, stale, MARGIN) for shapes in self.found]
-        self._valid = ~old[0][0], ~old[1][0]
+        self._valid = self.found[0].select(~old[0][0]), self.found[1].select(~old[1][0])
         needed, region = stale | old[0][1] | old[1][1], np.zeros_like(stale)
         while (needed & ~region).any():
             region |= grown(needed, 1)
             active = region & self.mask
             found = finder.decode(self._maps[active], active)
-            new = [shapes_on(shapes, stale, MARGIN) for shapes in found]
+            # Maps move by whole samples, so a shape may come out a little beside its former self.
+            new = [shapes_on(shapes, stale, 2 * MARGIN) for shapes in found]
             needed = new[0][1] | new[1][1]
-        return found[0].select(new[0][0]), found[1].select(new[1][0])
+        words, lines = (
+            _other_than(valid, shapes.select(near))
+            for valid, shapes, (near, _) in zip(self._valid, found, new, strict=True)
+        )
+        return words, lines
 
     def _keep(self, found: WordsAndLines) -> None:
         if not self._afresh:
             words, lines = (
-                Shapes.gathered((known, valid), (fresh, np.ones(len(fresh), bool)))
-                for known, valid, fresh in zip(self.found, self._valid, found, strict=True)
+                Shapes.gathered(*((part, np.ones(len(part), bool)) for part in parts))
+                for parts in zip(self._valid, found, strict=True)
             )
             found = words, lines
+        self._hold(found)
+
+    def _hold(self, found: WordsAndLines) -> None:
         self.found = found
         if self._least_span:
             large = (shapes.select(shapes.thicknesses >= STAND_IN_HEIGHT) for shapes in found)
             self._large = [shapes for shapes in large if len(shapes)]
 
 
-def _scrolled(shapes: Shapes, scroll: Scroll) -> tuple[Shapes, Shapes]:
-    """The shapes after the scroll, and those that lay across the pane's side and stayed."""
-    x0, y0, x1, y1 = shapes.boxes.T
-    left, right = BLOCK * scroll.columns.start, BLOCK * scroll.columns.stop
-    top, bottom = BLOCK * scroll.rows.start, BLOCK * scroll.rows.stop
-    middle = (y0 + y1) / 2
-    touching = (middle > top) & (middle < bottom) & (x1 > left + MARGIN) & (x0 < right - MARGIN)
-    inside = touching & (x0 > left - BLOCK / 2) & (x1 < right + BLOCK / 2)
-    steps = np.outer(inside, (0, scroll.by)).astype(np.float32)
-    points = shapes.points + steps.repeat(np.diff(shapes.starts), axis=0)
-    moved = Shapes(points, shapes.starts, shapes.quads + steps[:, None], shapes.scores)
-    gone = inside & ((middle + scroll.by <= top) | (middle + scroll.by >= bottom))
-    return moved.select(~gone), shapes.select(touching & ~inside)
+def _other_than(known: Shapes, fresh: Shapes) -> Shapes:
+    own, _, shared = fresh.overlaps(known)
+    return fresh.select(2 * np.bincount(own, shared, len(fresh)) <= fresh.areas)

@@ -1,0 +1,100 @@
+#include <pybind11/stl.h>
+
+#include "changes/looks.h"
+#include "changes/reference.h"
+#include "frames/held_image.h"
+#include "geometry/held_shapes.h"
+
+namespace gtd::changes {
+namespace {
+
+using Pair = std::array<float, 2>;
+
+Point checked_size(Pair size) {
+  if (!(size[0] > 1e-3f && size[1] > 1e-3f && size[0] + size[1] < 1e7f)) throw py::value_error("A scale must be positive.");
+  return {size[0], size[1]};
+}
+
+template <class Test>
+Array<bool> mask_of(const Changes& changes, Test test) {
+  Array<bool> mask({changes.grid.rows, changes.grid.columns});
+  std::transform(changes.blocks.begin(), changes.blocks.end(), mask.mutable_data(), test);
+  return mask;
+}
+
+template <Fate kLeast>
+Array<bool> mask_from(const Changes& changes) {
+  return mask_of(changes, [](const Block& block) { return block.fate >= kLeast; });
+}
+
+std::vector<Box> boxes_of(const py::object& source, Pair origin) {
+  const HeldShapes held(source);
+  std::vector<Box> boxes;
+  for (int i = 0; i < held.view.size; ++i) boxes.push_back(held.view[i].box().moved({-origin[0], -origin[1]}));
+  return boxes;
+}
+
+Changes update_reference(Reference& reference, const frames::Pixels& pixels, frames::ThreadPool* pool) {
+  const Image frame = frames::checked_image(pixels);
+  if (frame.width != reference.grid.frame.right || frame.height != reference.grid.frame.bottom) {
+    throw py::value_error("The frame and its reference differ in size.");
+  }
+  const py::gil_scoped_release unlocked;
+  return reference.update(frame, pool);
+}
+
+py::tuple carry_shapes(const Changes& changes, const py::object& shapes, Pair scale, float border) {
+  Array<bool> torn = mask_of(changes, [](const Block&) { return false; });
+  return py::make_tuple(arrays_of(changes.carry(HeldShapes(shapes).view, checked_size(scale), border, torn.mutable_data())), torn);
+}
+
+void move_maps(const Changes& changes, py::array maps, Pair block_size) {
+  if (maps.ndim() != 5 || !maps.size() || maps.shape(3) != maps.shape(4) || !(maps.flags() & py::array::c_style) ||
+      maps.dtype().kind() == 'O') {
+    throw py::value_error("Maps must be packed numbers of the shape (rows, columns, planes, side, side).");
+  }
+  const auto size = [&](int axis) { return static_cast<int>(maps.shape(axis)); };
+  changes.move({static_cast<uint8_t*>(maps.mutable_data()), size(0), size(1), size(2), size(3), static_cast<int>(maps.itemsize()), checked_size(block_size)});
+}
+
+// Calls a method of Looks for each block of a mask, and returns a mask of its answers.
+template <class Ask>
+Array<bool> ask_blocks(const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin, Ask ask) {
+  const Image frame = frames::checked_image(pixels);
+  const Grid grid(frame.width, frame.height);
+  if (mask.size() != grid.size()) throw py::value_error("The mask needs one value for each block of the frame.");
+  const std::vector<Box> boxes = boxes_of(words, origin);
+  Array<bool> answers({grid.rows, grid.columns});
+  bool* next = answers.mutable_data();
+  for (int i = 0; i < grid.size(); ++i) next[i] = mask.data()[i] && ask(frame, grid.pixels(i), boxes);
+  return answers;
+}
+
+void learn_looks(Looks& looks, const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin) {
+  ask_blocks(pixels, mask, words, origin, [&](const auto&... block) { return looks.learn(block...), true; });
+}
+
+Array<bool> confirmed_looks(Looks& looks, const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin) {
+  return ask_blocks(pixels, mask, words, origin, [&](const auto&... block) { return looks.confirms(block...); });
+}
+
+}  // namespace
+}  // namespace gtd::changes
+
+void bind_changes(pybind11::module_& module) {
+  namespace own = gtd::changes;
+  pybind11::class_<own::Changes>(module, "Changes")
+      .def_property_readonly("changed", &own::mask_from<own::Fate::kMoved>)
+      .def_property_readonly("stale", &own::mask_from<own::Fate::kSeam>)
+      .def_property_readonly("new", &own::mask_from<own::Fate::kNew>)
+      .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drifting || !changes.motions.empty(); })
+      .def("carry", &own::carry_shapes)
+      .def("move", &own::move_maps);
+  pybind11::class_<own::Reference>(module, "Reference")
+      .def(pybind11::init([](const gtd::frames::Pixels& first) { return own::Reference(gtd::frames::checked_image(first)); }))
+      .def("update", &own::update_reference, pybind11::arg("frame"), pybind11::arg("pool") = nullptr);
+  pybind11::class_<own::Looks>(module, "Looks")
+      .def(pybind11::init<>())
+      .def("learn", &own::learn_looks)
+      .def("confirmed", &own::confirmed_looks);
+}

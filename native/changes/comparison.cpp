@@ -1,0 +1,139 @@
+#include "changes/comparison.h"
+
+#include <cstdlib>
+
+#include "changes/reference.h"
+#include "changes/search.h"
+
+namespace gtd::changes {
+namespace {
+
+constexpr int kFewestMoved = 16;  // blocks; fewer are computed as quickly as they are followed
+constexpr float kWidely = 0.4f;   // of the frame
+
+// Whether each sample of a block either stayed or made the shift.
+bool is_seam(const FramePair& pair, Rect block, Shift shift, int tolerance) {
+  if (pair.in_both(block, shift).area() < block.area()) return false;
+  const Image now = part(pair.now, block), stayed = part(pair.before, block), moved = pair.source(block, shift);
+  uint8_t worst = 0;
+  for (int y = 0; y < now.height && worst <= tolerance; ++y) {
+    const uint8_t *seen = now.row(y), *one = stayed.row(y), *other = moved.row(y);
+    for (size_t i = 0; i < now.row_bytes(); ++i) worst = higher(worst, lower(distance(seen[i], one[i]), distance(seen[i], other[i])));
+  }
+  return worst <= tolerance;
+}
+
+}  // namespace
+
+Comparison::Comparison(const FramePair& pair, frames::ThreadPool* pool)
+    : changes(pair.grid), exact(pair.grid.size()), pair_(pair), in_place_(differences(pair, pool)), noise_(median_noise(in_place_)) {
+  judge();
+}
+
+void Comparison::judge() {
+  for (int i = 0; i < pair_.grid.size(); ++i) {
+    Block& block = changes.blocks[i];
+    if (!block.shift && !in_place_[i].peak) continue;
+    const Rect rect = pair_.grid.pixels(i);
+    if (block.shift && shifted_[i].is_change(pair_.source(rect, block.shift), noise_)) block.shift = {};
+    const bool changed = in_place_[i].is_change(part(pair_.before, rect), noise_);
+    block.fate = !changed ? Fate::kSame : block.shift ? Fate::kMoved : Fate::kNew;
+  }
+}
+
+std::vector<int> Comparison::new_blocks() const {
+  std::vector<int> found;
+  for (int i = 0; i < pair_.grid.size(); ++i) {
+    if (changes.blocks[i].fate == Fate::kNew) found.push_back(i);
+  }
+  return found;
+}
+
+Shift Comparison::likeliest_shift() const { return common_shift(pair_, new_blocks(), {}); }
+
+Shift Comparison::find_motions(const std::vector<Shift>& hints) {
+  Shift likeliest;
+  std::vector<int> open = new_blocks();
+  while (count(open) >= kFewestMoved && count(changes.motions) < kMostMotions) {
+    const Shift shift = common_shift(pair_, open, hints);
+    if (changes.motions.empty()) likeliest = shift, shifted_ = in_place_;
+    if (!shift || !adopt(shift, open)) break;
+    // What is still new in that part, or at its ends, is no other part that moved.
+    const Rect near = changes.motions.back().cells.grown(frames::divide_up(std::abs(shift.x) + 1, kBlock), frames::divide_up(std::abs(shift.y) + 1, kBlock));
+    const auto is_near = [&](int i) { return (pair_.grid.cell(i) & near).area() > 0; };
+    open.erase(std::remove_if(open.begin(), open.end(), is_near), open.end());
+  }
+  if (changes.motions.empty()) return likeliest;
+  // The motion had passed for noise, and hidden faint changes.
+  if (const float noise = median_noise(shifted_); noise < noise_) noise_ = noise, judge();
+  find_seams();
+  return likeliest;
+}
+
+std::optional<Difference> Comparison::fit(int block, Shift shift) const {
+  const Rect rect = pair_.grid.pixels(block);
+  if (pair_.in_both(rect, shift).area() < rect.area()) return std::nullopt;
+  const Image source = pair_.source(rect, shift);
+  const Difference left = difference(part(pair_.now, rect), source);
+  return left.is_change(source, noise_) ? std::nullopt : std::optional(left);
+}
+
+bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
+  std::vector<std::pair<int, Difference>> moved;
+  Rect cells;
+  for (const int i : open) {
+    if (const std::optional<Difference> left = fit(i, shift)) moved.emplace_back(i, *left), cells = cells | pair_.grid.cell(i);
+  }
+  // Some blocks fit any small shift of a camera, but they are scattered.
+  const auto among = std::count_if(open.begin(), open.end(), [&](int i) { return (pair_.grid.cell(i) & cells).area() > 0; });
+  if (count(moved) < kFewestMoved || 4 * count(moved) < 3 * among) return false;
+  const auto take = [&](int i, const Difference& left) { changes.blocks[i].shift = shift, shifted_[i] = left, exact[i] = !left.peak; };
+  for (const auto& [i, left] : moved) take(i, left), changes.blocks[i].fate = Fate::kMoved;
+  changes.motions.push_back({shift, cells.grown(1, 1)});
+  pair_.grid.for_each(changes.motions.back().cells, [&](int i) {
+    if (changes.blocks[i].fate != Fate::kSame || changes.blocks[i].shift) return;
+    if (const std::optional<Difference> left = fit(i, shift)) take(i, *left);
+  });
+  return true;
+}
+
+void Comparison::find_seams() {
+  for (const Motion& motion : changes.motions) {
+    pair_.grid.for_each(motion.cells, [&](int i) {
+      Fate& fate = changes.blocks[i].fate;
+      if (fate == Fate::kNew && is_seam(pair_, pair_.grid.pixels(i), motion.shift, tolerance())) fate = Fate::kSeam;
+    });
+  }
+}
+
+bool Comparison::has_changed() const {
+  return std::any_of(changes.blocks.begin(), changes.blocks.end(), [](const Block& block) { return block.fate != Fate::kSame; });
+}
+
+bool Comparison::is_widely_new() const {
+  const Grid& grid = pair_.grid;
+  std::vector<uint8_t> near(grid.size());
+  for (int block = 0; block < grid.size(); ++block) {
+    if (changes.blocks[block].is_stale()) grid.for_each(grid.cell(block).grown(1, 1), [&](int i) { near[i] = 1; });
+  }
+  return static_cast<float>(std::count(near.begin(), near.end(), 1)) >= kWidely * static_cast<float>(grid.size());
+}
+
+void Comparison::find_drift(Shift hint) {
+  const Grid& grid = pair_.grid;
+  std::vector<Block> blocks = changes.blocks;
+  int balance = 0;
+  for (int i = 0; i < grid.size(); ++i) {
+    if (!blocks[i].is_stale()) continue;
+    const Shift left = blocks[std::max(i - 1, 0)].shift, above = blocks[std::max(i - grid.columns, 0)].shift;
+    const Shift shift = own_shift(pair_, i, {hint, left, above});
+    const Rect rect = pair_.in_both(grid.pixels(i), shift);
+    const Image source = pair_.source(rect, shift);
+    const bool alike = !difference(part(pair_.now, rect), source).is_gross(source);
+    if (alike) blocks[i] = {Fate::kDrifted, shift, shift};
+    balance += alike ? 1 : -2;
+  }
+  if (balance > 0) changes.blocks = std::move(blocks), changes.drifting = true;
+}
+
+}  // namespace gtd::changes

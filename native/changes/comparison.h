@@ -1,0 +1,42 @@
+// Explains the blocks of a frame by those of the reference: in place, shifted, or nearly so.
+#pragma once
+
+#include "changes/changes.h"
+#include "changes/difference.h"
+
+namespace gtd::changes {
+
+class Comparison {
+ public:
+  // Each block begins as the same or as new.
+  Comparison(const FramePair& pair, frames::ThreadPool* pool);
+
+  // Finds the parts that moved by whole pixels. It returns the likeliest shift, even if that suits none.
+  Shift find_motions(const std::vector<Shift>& hints);
+  // Only that shift.
+  Shift likeliest_shift() const;
+  // Lets new blocks drift, if most of them can.
+  void find_drift(Shift hint);
+
+  bool has_changed() const;
+  // Whether so much is new that computing it, with its surroundings, would save little.
+  bool is_widely_new() const;
+  int tolerance() const { return sample_tolerance(noise_); }
+
+  Changes changes;
+  std::vector<bool> exact;  // for blocks that moved: to the last bit
+
+ private:
+  bool adopt(Shift shift, const std::vector<int>& open);
+  // What differs after the shift, unless that is a change.
+  std::optional<Difference> fit(int block, Shift shift) const;
+  void judge();
+  void find_seams();
+  std::vector<int> new_blocks() const;
+
+  const FramePair& pair_;
+  std::vector<Difference> in_place_, shifted_;  // the second is the first, for a block without a shift
+  float noise_;
+};
+
+}  // namespace gtd::changes

@@ -1,0 +1,33 @@
+// The frame as it was when each block was last computed, moved along with its content.
+// Against the previous frame, a slow fade would be noise.
+#pragma once
+
+#include "changes/changes.h"
+
+namespace gtd::changes {
+
+constexpr int kMostMotions = 3;
+
+class Reference {
+ public:
+  explicit Reference(const Image& first);
+
+  // Compares a frame of the same size, and takes over what has changed.
+  Changes update(const Image& frame, frames::ThreadPool* pool);
+
+  const Grid grid;
+
+ private:
+  frames::Canvas canvas() { return {pixels_.data(), grid.frame.bottom, grid.frame.right, std::ptrdiff_t{kChannels} * grid.frame.right}; }
+  Changes renew(const Image& frame);
+  void absorb(const FramePair& pair, const Changes& changes, const std::vector<bool>& exact);
+
+  std::vector<uint8_t> pixels_;
+  std::vector<Pane> panes_;
+  std::vector<Shift> last_shifts_;
+  Shift travels_[kMostMotions];
+  int restless_ = 0;      // updates in a row in which much changed
+  bool drifted_ = false;  // whether blocks have since the whole frame was last computed
+};
+
+}  // namespace gtd::changes

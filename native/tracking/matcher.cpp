@@ -1,0 +1,175 @@
+#include "tracking/matcher.h"
+
+#include <cstdlib>
+#include <utility>
+
+namespace gtd::tracking {
+namespace {
+
+constexpr int kMaxMotions = 6;
+constexpr int kMaxSearchTries = 4;
+
+float reach(const Pose& pose) { return 0.5f * pose.thickness; }
+
+bool is_open_to(const Track& track, const Candidate& candidate) {
+  return track.missed > 0 && has_like_size(candidate.uncut(track.look.pose), track.look.pose);
+}
+
+// From the whole's centre.
+Span extent_along(const Pose& piece, const Pose& whole) {
+  const float middle = dot(piece.centre - whole.centre, whole.direction);
+  return {middle - piece.length / 2, middle + piece.length / 2};
+}
+
+bool is_piece_of(const Pose& piece, const Pose& whole) {
+  const Span along = extent_along(piece, whole);
+  return std::max(-along.low, along.high) <= whole.length / 2 + size_jitter(whole) &&
+         std::abs(cross(piece.centre - whole.centre, whole.direction)) <= whole.thickness / 4 && 2 * piece.thickness > whole.thickness &&
+         piece.thickness < 1.5f * whole.thickness;
+}
+
+}  // namespace
+
+Matcher::Matcher(const Setting& setting, std::vector<Track*> tracks) : setting_(setting), tracks_(std::move(tracks)) {
+  std::stable_sort(tracks_.begin(), tracks_.end(), [](Track* a, Track* b) { return a->last.pose.centre.y < b->last.pose.centre.y; });
+  for (const Track* track : tracks_) rows_.push_back(track->last.pose.centre.y);
+}
+
+// Lines that cannot be mistaken go first, and show the motion that then sorts out the others.
+void Matcher::match(std::vector<Candidate>& candidates) {
+  const auto for_unmatched = [&](auto attempt) {
+    for (Candidate& candidate : candidates) {
+      if (candidate.sighting->id == kNoId) attempt(candidate);
+    }
+  };
+  const auto join = [&](bool was_redrawn) {
+    for (Track* track : tracks_) {
+      const Sighting& last = track->last;
+      if (track->missed == 1 && last.is_redrawn == was_redrawn && !last.view.cuts_off) join_pieces(*track, candidates);
+    }
+  };
+  count_twins(candidates);
+  join(true);
+  for_unmatched([&](Candidate& c) { return c.twins == 0 && (follow(c, kMaxMotions) || search(c)); });
+  for_unmatched([&](Candidate& c) { return follow(c, 1); });
+  for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions); });
+  for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || (c.twins > 0 && search(c)); });
+  for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || match_overlay(c); });
+  join(false);
+}
+
+void Matcher::count_twins(std::vector<Candidate>& candidates) const {
+  std::vector<float> known, seen;
+  for (const Track* track : tracks_) known.push_back(track->last.pose.length);
+  for (const Candidate& candidate : candidates) seen.push_back(candidate.sighting->pose.length);
+  for (std::vector<float>* lengths : {&known, &seen}) {
+    std::sort(lengths->begin(), lengths->end());
+    for (Candidate& candidate : candidates) {
+      const Pose& pose = candidate.sighting->pose;
+      const auto from = [&](float length) { return std::lower_bound(lengths->begin(), lengths->end(), length); };
+      const auto alike = from(pose.length + size_jitter(pose)) - from(pose.length - size_jitter(pose));
+      candidate.twins = std::max(candidate.twins, static_cast<int>(alike) - 1);
+    }
+  }
+}
+
+// Tries the tracks that the best known motions would have carried here.
+bool Matcher::follow(Candidate& candidate, int motion_count) {
+  const Pose& pose = candidate.sighting->pose;
+  for (int m = 0; m < std::min(motion_count, count(motions_)); ++m) {
+    const Point shift = motions_[m].shift, source = pose.centre - shift;
+    auto at = std::lower_bound(rows_.begin(), rows_.end(), source.y - reach(pose));
+    for (; at != rows_.end() && *at <= source.y + reach(pose); ++at) {
+      Track& track = *tracks_[at - rows_.begin()];
+      if (std::abs(track.last.pose.centre.x - source.x) > reach(pose) || !is_open_to(track, candidate)) continue;
+      if (claim(*candidate.sighting, track, candidate.compare(track, shift))) return true;
+    }
+  }
+  return false;
+}
+
+// Tries the tracks that look most alike, wherever they were; among equals, the nearest.
+bool Matcher::search(Candidate& candidate) {
+  const Pose& pose = candidate.sighting->pose;
+  std::optional<Signature> signature;
+  std::vector<std::pair<float, int>> ranked;
+  for (int i = 0; i < count(tracks_); ++i) {
+    const Track& track = *tracks_[i];
+    if (!is_open_to(track, candidate)) continue;
+    const float distance = norm(track.last.pose.centre - pose.centre) / pose.thickness;
+    const bool zoomed = std::abs(track.last.pose.length - pose.length) > size_jitter(pose);
+    if (zoomed && distance > 8) continue;  // text does not jump and change size at once
+    if (!signature) signature = candidate.own_look().signature();
+    int difference = 0;
+    for (int bin = 0; bin < count(*signature); ++bin) difference += std::abs((*signature)[bin] - track.signature[bin]);
+    const float cost = static_cast<float>(difference + 20) * (zoomed ? 2 : 1);
+    ranked.emplace_back(cost * (2 - 4 / (4 + distance)), i);
+  }
+  const auto last = ranked.begin() + std::min(count(ranked), kMaxSearchTries);
+  std::partial_sort(ranked.begin(), last, ranked.end());
+  return std::any_of(ranked.begin(), last, [&](const auto& entry) {
+    Track& track = *tracks_[entry.second];
+    return claim(*candidate.sighting, track, candidate.compare(track, pose.centre - track.last.pose.centre));
+  });
+}
+
+bool Matcher::match_overlay(Candidate& candidate) {
+  return std::any_of(tracks_.begin(), tracks_.end(), [&](Track* track) {
+    const std::optional<Ends> ends = track->missed ? candidate.compare_as_overlay(*track) : std::nullopt;
+    if (!ends) return false;
+    // Its own box may have taken in some of the picture.
+    Sighting& sighting = *candidate.sighting;
+    sighting.pose = track->look.pose, sighting.is_redrawn = true;
+    return claim(sighting, *track, ends);
+  });
+}
+
+// Where the detector has broken a line up, or lost part of it, the line may still be there whole.
+void Matcher::join_pieces(Track& track, std::vector<Candidate>& candidates) {
+  for (int m = 0; m < std::min(2, count(motions_)); ++m) {
+    const Point shift = motions_[m].shift;
+    Pose pose = track.last.pose;
+    pose.centre = pose.centre + shift;
+    std::vector<Sighting*> pieces;
+    for (Candidate& candidate : candidates) {
+      if (candidate.sighting->id == kNoId && is_piece_of(candidate.sighting->pose, pose)) pieces.push_back(candidate.sighting);
+    }
+    if (pieces.empty()) continue;
+    Span along{-pose.length / 2, pose.length / 2};  // a piece may end in a new full stop
+    for (const Sighting* piece : pieces) along.add(extent_along(piece->pose, pose));
+    pose.centre = pose.centre + pose.direction * along.middle(), pose.length = along.size();
+    Sighting whole(setting_, pose);
+    std::optional<Ends> ends = track.resting + shift;
+    if (!whole.shift || norm(*whole.shift - shift) > 0) {
+      if (!(ends = Candidate(setting_.frame, whole).compare_both_ways(track, shift))) continue;
+      whole.pose.centre = (ends->head + ends->tail) * 0.5f + Point{0.5f, 0.5f}, whole.pose.length = norm(ends->tail - ends->head);
+    }
+    whole.is_redrawn = true;
+    for (const Sighting* piece : pieces) whole.words += piece->words;
+    claim(whole, track, ends);
+    for (Sighting* piece : pieces) *piece = whole;
+    return;
+  }
+}
+
+bool Matcher::claim(Sighting& sighting, Track& track, const std::optional<Ends>& ends) {
+  if (!ends) return false;
+  sighting.id = track.id, sighting.is_still = track.rests_at(*ends);
+  if (!sighting.is_still) track.resting = *ends;
+  vote(sighting.pose.centre - track.last.pose.centre, sighting.pose);
+  track.missed = 0;
+  return true;
+}
+
+void Matcher::vote(Point shift, const Pose& pose) {
+  const auto is_alike = [&](const Motion& motion) { return norm(motion.shift - shift) < reach(pose) / 2; };
+  auto motion = std::find_if(motions_.begin(), motions_.end(), is_alike);
+  if (motion == motions_.end()) {
+    if (count(motions_) == kMaxMotions) motions_.pop_back();
+    motion = motions_.insert(motions_.end(), {shift, 0});
+  }
+  ++motion->votes;
+  for (; motion != motions_.begin() && motion->votes > motion[-1].votes; --motion) std::iter_swap(motion, motion - 1);
+}
+
+}  // namespace gtd::tracking

@@ -1,0 +1,25 @@
+// What the comparison of two frames tells of a line's place: how it moved, and through what it is seen.
+#pragma once
+
+#include "changes/changes.h"
+#include "tracking/patch.h"
+
+namespace gtd::tracking {
+
+struct View {
+  Box box;  // the picture's, or that of a pane in it that scrolls
+  bool cuts_off = false;
+  bool is_passing = false;  // by the upper or lower edge of a pane that is rolling up or down
+};
+
+struct Setting {
+  // The shift that brought the pixels of a box there, if that is all that happened to them.
+  std::optional<Point> shift_of(const Box& line) const;
+  View view_of(const Box& line, float thickness) const;
+
+  Frame frame;
+  Box picture;                      // the part of it that is searched
+  const changes::Changes* changes;  // of that part; null for a first frame
+};
+
+}  // namespace gtd::tracking

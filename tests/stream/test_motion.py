@@ -1,0 +1,189 @@
+from collections import defaultdict
+
+import cv2
+import numpy as np
+import pytest
+
+from gtd_sdk import _native
+from gtd_sdk.geometry.shapes import Shapes
+from judging import agreement
+from rendering import Page, corners
+
+WORDS = "north window garden system paper stone water light morning between history".split()  # noqa: SIM905
+LEFT, TOP, RIGHT, BOTTOM = PANE = 230, 50, 780, 910
+
+
+def document():
+    page, random = Page.blank(900, 1600), np.random.default_rng(0)
+    for row, top in enumerate(range(8, 1570, 29)):
+        words = " ".join(random.choice(WORDS, random.integers(2, 5)))
+        page.write(f"{words} {row}", 170 + 41 * (row % 4), top, 18)
+    return page
+
+
+def window():
+    page = Page.blank(800, 960, "gainsboro").write("A title above the pane", 240, 10, 18)
+    for row, word in enumerate(WORDS):
+        page.write(f"{word} folder", 20, 90 + 70 * row, 18)
+    return page.bgr
+
+
+DOCUMENT, WINDOW = document(), window()
+PAPER = DOCUMENT.bgr
+
+
+def frame(down, right=150):
+    pixels = WINDOW.copy()
+    pixels[TOP:BOTTOM, LEFT:RIGHT] = PAPER[down:, right:][: BOTTOM - TOP, : RIGHT - LEFT]
+    return pixels
+
+
+def true_boxes(down, right=150):
+    return np.add(DOCUMENT.lines, (LEFT - right, TOP - down) * 2)
+
+
+def line_at(result, box):
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    lines = (o for o in result.lines if o.box[0] < x < o.box[2] and o.box[1] < y < o.box[3])
+    return next(lines, None)
+
+
+def carried(changes, *boxes):
+    shapes = Shapes.from_polygons(list(map(corners, boxes)))
+    return Shapes(*changes.carry(shapes, (1, 1), 0)[0]).boxes.tolist()
+
+
+@pytest.mark.parametrize(("x", "y"), [(0, -150), (0, -29), (0, 1), (0, 58), (90, 0), (-7, 12)])
+def test_a_pane_s_shift_is_found_to_the_pixel(x, y):
+    changes = _native.Reference(frame(300)).update(frame(300 - y, 150 - x))
+    line, beside = true_boxes(300)[25], [20, 440, 130, 460]
+    assert carried(changes, line, beside) == [np.add(line, (x, y, x, y)).tolist(), beside]
+    assert changes.stale.sum() < 0.3 * changes.changed.sum()
+
+
+def test_two_panes_may_scroll_at_once():
+    before, after = (np.hstack([frame(300 + by), frame(300 - 2 * by)]) for by in (0, 9))
+    boxes = true_boxes(300)[25] + [(0, 0, 0, 0), (800, 0, 800, 0)]
+    moved = carried(_native.Reference(before).update(after), *boxes)
+    assert (moved - boxes)[:, 1].tolist() == [-9, 18]
+
+
+def test_another_picture_is_no_motion():
+    reference = _native.Reference(frame(300))
+    assert not any(reference.update(frame(300)[::step].copy()).moving for step in (-1, 1, -1))
+
+
+def test_maps_follow_slow_motion_without_rounding_errors_adding_up():
+    reference, maps = _native.Reference(frame(300)), np.zeros((30, 25, 1, 8, 8), np.float32)
+    maps[15, :, 0, 0] = 1
+    for down in range(301, 341):
+        reference.update(frame(down)).move(maps, (32, 32))
+    assert np.flatnonzero(maps[:, 12, 0, :, 0]).tolist() == [15 * 8 - 40 // 4]
+
+
+def test_text_that_fades_in_as_it_scrolls_is_noticed():
+    def faded(step):
+        pixels, top = frame(300 + 2 * step), 400 - 2 * step
+        part = pixels[top : top + 60, LEFT:RIGHT]
+        part[:] = 255 - (255 - part) * (step / 40)
+        return pixels
+
+    reference = _native.Reference(faded(0))
+    assert sum(reference.update(faded(step)).stale[10:15].any() for step in range(1, 30)) > 4
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [[(3, 0)] * 14, [(y, 0) for y in (29, 7, 64, -13, -40, 1, 90)], [(0, -5), (0, -21), (0, 9)]],
+)
+def test_a_scrolling_pane_is_carried_along_and_its_lines_keep_their_ids(detector, steps):
+    stream, ids = detector.stream(), defaultdict(set)
+    stream.update(frame(200))
+    for place in np.cumsum([(200, 150), *steps], axis=0)[1:]:
+        result = stream.update(frame(*place))
+        assert result.stats.recomputed < 0.5 * result.stats.coverage
+        for row, box in enumerate(true_boxes(*place)):
+            if box[1] > TOP and box[3] < BOTTOM and (line := line_at(result, box)):
+                ids[row].add(line.id)
+    assert agreement(result, detector.detect(frame(*place))).f > 0.95
+    assert len(ids) > 27 and sum(map(len, ids.values())) <= len(ids) + 1
+
+    emptied = frame(*place)
+    emptied[300:420, LEFT:RIGHT] = 255
+    assert not any(310 < line.box[1] < 400 < line.box[2] for line in stream.update(emptied).lines)
+
+
+def test_a_line_that_slides_into_a_pane_appears_once_and_whole(detector):
+    stream, appeared = detector.stream(), []
+    for down in range(200, 290, 2):
+        appeared += stream.update(frame(down)).appeared * (down > 204)
+    entering = [line for line in appeared if line.box[1] > BOTTOM - 40]
+    assert 2 <= len(entering) <= 3 and not any(line.cut_off for line in entering)
+
+
+def test_lines_at_a_pane_s_edges_are_cut_off_once_it_has_scrolled(detector):
+    # Both edges then hide the outer third of a line. Nothing draws them.
+    def seen(down):
+        pixels = np.full_like(WINDOW, 255)
+        pixels[TOP : TOP + 6 * 29 + 7] = frame(down)[TOP : TOP + 6 * 29 + 7]
+        pixels[:, :LEFT] = pixels[:, RIGHT:] = 255
+        return pixels
+
+    stream, last = detector.stream(), DOCUMENT.lines[10][1] + 4
+    for down in (*range(last - 40, last + 1, 5), last):
+        result = stream.update(seen(down))
+    assert [line.cut_off for line in result.lines] == [True, *[False] * 5, True]
+
+
+def test_a_dragged_window_costs_next_to_nothing(detector):
+    def desktop(x, y):
+        pixels = np.full((700, 900, 3), 120, np.uint8)
+        pixels[y : y + 400, x : x + 600] = PAPER[:400, 140:740]
+        return pixels
+
+    stream = detector.stream()
+    first = stream.update(desktop(50, 60))
+    for x, y in ((57, 71), (90, 75), (101, 130)):
+        result = stream.update(desktop(x, y))
+        assert result.stats.recomputed < 0.2 * result.stats.coverage
+        assert not (result.appeared or result.ended or any(line.cut_off for line in result.lines))
+    moved = [np.add(line.box, (51, 70) * 2) for line in first.lines]
+    np.testing.assert_allclose([line.box for line in result.lines], moved, atol=2)
+
+
+def camera_frame(step, sign=False):
+    scene = cv2.resize(
+        np.random.default_rng(0).integers(90, 256, (60, 80, 3), np.uint8), (800, 600)
+    )
+    page = (
+        Page.blank(800, 600).write("Central Station", 200, 150, 40).write("Tickets", 250, 260, 30)
+    )
+    page = page.write("Closed today", 200, 400, 36) if sign else page
+    scene[120:480, 170:560] = page.bgr[120:480, 170:560]
+    matrix = cv2.getRotationMatrix2D((400, 300), 0.2 * step, 1 + 0.002 * step)
+    matrix[:, 2] += (-3.4 * step, 1.3 * step)
+    return cv2.warpAffine(scene, matrix, (800, 600), borderMode=cv2.BORDER_REFLECT)
+
+
+def test_a_panning_camera_is_followed_and_new_text_shows_at_once(detector):
+    stream, shares = detector.stream(), []
+    for step in range(12):
+        result = stream.update(camera_frame(step, sign=step >= 8))
+        assert agreement(result, detector.detect(camera_frame(step, sign=step >= 8))).f == 1
+        assert len(result.appeared) == {0: 2, 8: 1}.get(step, 0)
+        shares.append(result.stats.recomputed / result.stats.coverage)
+    assert np.mean(shares[2:]) < 0.6
+    assert [stream.update(camera_frame(11, True)).stats.recomputed for _ in range(3)][-1] == 0
+
+
+def test_the_last_line_of_a_log_shows_at_once_and_is_not_cut_off(detector):
+    stream = detector.stream()
+    for first in range(5):
+        page = Page.blank(600, 400)
+        for row in range(10):
+            page.write(
+                f"{WORDS[(first + row) % 11]} was served {first + row}", 30, 30 + 29 * row, 18
+            )
+        result = stream.update(page.bgr)
+        assert len(result.appeared) == (1 if first else 10)
+        assert not any(line.cut_off for line in result.lines)
