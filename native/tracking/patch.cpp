@@ -64,6 +64,22 @@ void copy_row(const Frame& frame, Gray luma, Point start, int cols, std::int16_t
   std::fill(out + last, out + cols, static_cast<std::int16_t>(luma(row + 3 * (frame.width - 1))));
 }
 
+// Upright text at another fine step is interpolated down first, in whole rows.
+void interpolate_row(const Frame& frame, Gray luma, Point start, float step, int cols, std::int16_t* out) {
+  const float left = std::floor(start.x), top = std::floor(start.y);
+  const int width = static_cast<int>(step * static_cast<float>(cols)) + 3, down = static_cast<int>((start.y - top) * 16);
+  std::vector<std::int16_t> rows(2 * static_cast<std::size_t>(width));
+  std::int16_t *upper = rows.data(), *lower = upper + width;
+  copy_row(frame, luma, {left, top}, width, upper), copy_row(frame, luma, {left, top + 1}, width, lower);
+  for (int i = 0; i < width; ++i) upper[i] = static_cast<std::int16_t>(upper[i] * (16 - down) + lower[i] * down);
+  const auto stride = static_cast<std::int64_t>(step * 65536.0);
+  auto x = static_cast<std::int64_t>((start.x - left) * 65536.0);
+  for (int col = 0; col < cols; ++col, x += stride) {
+    const std::int16_t* pair = upper + (x >> 16);
+    out[col] = static_cast<std::int16_t>(((pair[0] << 8) + (pair[1] - pair[0]) * static_cast<int>(x >> 8 & 255)) >> 12);
+  }
+}
+
 }  // namespace
 
 Tint clearest_tint(const Frame& frame, const Pose& pose) {
@@ -108,6 +124,8 @@ Patch::Patch(const Frame& frame, const Pose& wanted) : pose(wanted) {
     std::int16_t* out = &samples[static_cast<std::size_t>(y) * cols];
     if (stride.x == 1 && stride.y == 0) {
       copy_row(frame, {pose.tint}, start, cols, out);
+    } else if (upright && pose.step < 2.5f) {
+      interpolate_row(frame, {pose.tint}, start, pose.step, cols, out);
     } else if (pose.step < 2.5f) {
       sample_row<2, true>(frame, {pose.tint}, start, stride, 1, cols, out);
     } else {
