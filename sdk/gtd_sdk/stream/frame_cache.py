@@ -15,6 +15,7 @@ from gtd_sdk.options import Picture
 from gtd_sdk.result import Line, Result, Stats
 from gtd_sdk.result.building import diagnostics
 from gtd_sdk.stopwatch import Stopwatch
+from gtd_sdk.stream.coarse_cache import CoarseCache
 from gtd_sdk.stream.grabs import LastGrab
 from gtd_sdk.stream.level_cache import LazyLevel, LevelCache
 from gtd_sdk.stream.tracking import LineTracker, Tracks
@@ -76,7 +77,8 @@ class FrameCache:
     ) -> Sequence[tuple[LevelCache, LazyLevel]]:
         current = cache(lambda: finder.levels(pixels))
         if not self._levels:
-            self._levels = [LevelCache(finder, current(), i) for i in range(len(current()))]
+            coarse = (CoarseCache(finder, current(), i) for i in range(1, len(current())))
+            self._levels = [LevelCache(finder, current(), 0), *coarse]
         for level in self._levels:
             level.follow(finder, self._changes, self._new)
         return [(level, level.view(pixels, current)) for level in self._levels]
