@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 
 from gtd_sdk import Detector
-from scenes import noisy_frames, page_of_text, street_sign
+from scenes import page_of_text, street_sign
 
 
 def megabytes(field: str) -> float:
@@ -57,15 +57,16 @@ def many_sizes() -> None:
 
 
 def long_stream() -> None:
-    stream, page = Detector(threads=2).stream(), page_of_text(320, 128)
-    frames = noisy_frames(page, 1)
-    for count in range(1, 20_001):
-        frame = next(frames)
+    """A page scrolls now and then, under a counter that gives each frame a new line to read."""
+    stream, page = Detector(threads=2).stream(read=True), page_of_text(320, 1200)
+    for count in range(1, 100_001):
+        top = 7 * (count // 10) % 600
+        frame = page[top : top + 192].copy()
         frame[:32] = 255
         cv2.putText(frame, str(count), (20, 24), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (0, 0, 0))
         stream.update(frame)
-        if count in (1000, 10_000, 20_000):
-            print(f"{count} frames, each with a new line: {megabytes('VmRSS'):.1f} MB")
+        if count in (1000, 10_000, 100_000):
+            print(f"{count} frames, each with a new line: {megabytes('VmRSS'):.1f} MB", flush=True)
 
 
 def large_images() -> None:

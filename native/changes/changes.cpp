@@ -1,6 +1,7 @@
 #include "changes/changes.h"
 
 #include <cstring>
+#include <tuple>
 
 namespace gtd::changes {
 namespace {
@@ -40,6 +41,7 @@ bool follows(const Changes& changes, const Box& box, Shift shift, bool* torn) {
 void gather(const Maps& maps, Rect wanted, uint8_t* block) {
   const size_t row_bytes = static_cast<size_t>(maps.side) * maps.value_bytes, plane_bytes = maps.side * row_bytes;
   const Rect inside = wanted & Rect{0, 0, maps.columns * maps.side, maps.rows * maps.side};
+  if (inside.area() < wanted.area()) std::fill_n(block, maps.planes * plane_bytes, uint8_t{0});
   for (int row = inside.top / maps.side; inside.area() && row * maps.side < inside.bottom; ++row) {
     for (int column = inside.left / maps.side; column * maps.side < inside.right; ++column) {
       const Rect source = Rect{0, 0, maps.side, maps.side} + Shift{column * maps.side, row * maps.side}, both = source & inside;
@@ -97,19 +99,24 @@ void Changes::move(const Maps& maps) const {
   const auto under_centre = [](int index, float block_size, int blocks) {
     return std::min(static_cast<int>((static_cast<float>(index) + 0.5f) * block_size / kBlock), blocks - 1);
   };
-  std::vector<std::pair<size_t, Rect>> moves;  // a block, and the samples that it takes
+  std::vector<std::tuple<int64_t, size_t, Rect>> moves;  // its turn, a block, and the samples that it takes
   for (int row = 0; row < maps.rows; ++row) {
     for (int column = 0; column < maps.columns; ++column) {
       const Block& block = blocks[under_centre(row, maps.block_size.y, grid.rows) * grid.columns + under_centre(column, maps.block_size.x, grid.columns)];
       if (!block.shift) continue;
       const Shift by{steps(block.travel.x, block.shift.x, maps.block_size.x), steps(block.travel.y, block.shift.y, maps.block_size.y)};
       const Rect samples = Rect{0, 0, maps.side, maps.side} + Shift{column * maps.side, row * maps.side};
-      if (by) moves.emplace_back(static_cast<size_t>(row) * maps.columns + column, samples + -by);
+      // Each block goes before those that it reads, so all can move in place.
+      const int64_t turn = int64_t{by.y > 0 ? -row : row} * 2 * maps.columns + (by.x > 0 ? -column : column);
+      if (by) moves.emplace_back(turn, static_cast<size_t>(row) * maps.columns + column, samples + -by);
     }
   }
-  std::vector<uint8_t> gathered(moves.size() * bytes);
-  for (size_t i = 0; i < moves.size(); ++i) gather(maps, moves[i].second, &gathered[i * bytes]);
-  for (size_t i = 0; i < moves.size(); ++i) std::memcpy(maps.values + moves[i].first * bytes, &gathered[i * bytes], bytes);
+  std::sort(moves.begin(), moves.end(), [](const auto& a, const auto& b) { return std::get<0>(a) < std::get<0>(b); });
+  std::vector<uint8_t> gathered(bytes);
+  for (const auto& [turn, block, samples] : moves) {
+    gather(maps, samples, gathered.data());
+    std::memcpy(maps.values + block * bytes, gathered.data(), bytes);
+  }
 }
 
 }  // namespace gtd::changes

@@ -9,7 +9,7 @@ namespace gtd::changes {
 namespace {
 
 constexpr int kFewestMoved = 16;  // blocks; fewer are computed as quickly as they are followed
-constexpr float kWidely = 0.4f;   // of the frame
+constexpr float kWidely = 0.3f;   // of the frame
 
 // Whether each sample of a block either stayed or made the shift.
 bool is_seam(const FramePair& pair, Rect block, Shift shift, int tolerance) {
@@ -48,8 +48,6 @@ std::vector<int> Comparison::new_blocks() const {
   }
   return found;
 }
-
-Shift Comparison::likeliest_shift() const { return common_shift(pair_, new_blocks(), {}); }
 
 Shift Comparison::find_motions(const std::vector<Shift>& hints) {
   Shift likeliest;
@@ -133,7 +131,15 @@ void Comparison::find_drift(Shift hint) {
     if (alike) blocks[i] = {Fate::kDrifted, shift, shift};
     balance += alike ? 1 : -2;
   }
-  if (balance > 0) changes.blocks = std::move(blocks), changes.drifting = true;
+  if (balance <= 0) return;
+  changes.blocks = blocks, changes.drifting = true;
+  // A light that flickers, or a passer-by, spoils a block here and there. New text spoils neighbours.
+  for (int i = 0; i < grid.size(); ++i) {
+    if (!blocks[i].is_stale()) continue;
+    int stale = 0;
+    grid.for_each(grid.cell(i).grown(1, 1), [&](int near) { stale += blocks[near].is_stale(); });
+    if (stale == 1) changes.blocks[i] = {Fate::kDrifted, hint, hint};
+  }
 }
 
 }  // namespace gtd::changes

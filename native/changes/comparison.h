@@ -13,8 +13,6 @@ class Comparison {
 
   // Finds the parts that moved by whole pixels. It returns the likeliest shift, even if that suits none.
   Shift find_motions(const std::vector<Shift>& hints);
-  // Only that shift.
-  Shift likeliest_shift() const;
   // Lets new blocks drift, if most of them can.
   void find_drift(Shift hint);
 

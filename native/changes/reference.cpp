@@ -25,9 +25,9 @@ Changes Reference::update(const Image& frame, frames::ThreadPool* pool) {
   if (restless_ && restless_ % kRenewEvery == 0) return ++restless_, renew(frame);
   const FramePair pair{frame, {pixels_.data(), frame.height, frame.width, canvas().row_stride}, grid};
   Comparison comparison(pair, pool);
-  const Shift likeliest = drifted_ ? comparison.likeliest_shift() : comparison.find_motions(last_shifts_);
+  if (!drifted_) likeliest_ = comparison.find_motions(last_shifts_);
   const bool restless = drifted_ ? comparison.has_changed() : comparison.is_widely_new();
-  if (restless && restless_) comparison.find_drift(likeliest);
+  if (restless && restless_) comparison.find_drift(likeliest_);
   restless_ = restless ? restless_ + 1 : 0;
 
   Changes changes = std::move(comparison.changes);

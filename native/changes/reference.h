@@ -25,7 +25,7 @@ class Reference {
   std::vector<uint8_t> pixels_;
   std::vector<Pane> panes_;
   std::vector<Shift> last_shifts_;
-  Shift travels_[kMostMotions];
+  Shift likeliest_, travels_[kMostMotions];
   int restless_ = 0;      // updates in a row in which much changed
   bool drifted_ = false;  // whether blocks have since the whole frame was last computed
 };

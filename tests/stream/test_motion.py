@@ -73,12 +73,14 @@ def test_another_picture_is_no_motion():
     assert not any(reference.update(frame(300)[::step].copy()).moving for step in (-1, 1, -1))
 
 
-def test_maps_follow_slow_motion_without_rounding_errors_adding_up():
-    reference, maps = _native.Reference(frame(300)), np.zeros((30, 25, 1, 8, 8), np.float32)
-    maps[15, :, 0, 0] = 1
-    for down in range(301, 341):
-        reference.update(frame(down)).move(maps, (32, 32))
-    assert np.flatnonzero(maps[:, 12, 0, :, 0]).tolist() == [15 * 8 - 40 // 4]
+@pytest.mark.parametrize(("x", "y"), [(0, 1), (0, -1), (1, -3), (-1, 0)])
+def test_maps_follow_slow_motion_without_rounding_errors_adding_up(x, y):
+    reference, maps = _native.Reference(frame(300)), np.zeros((30, 25, 2, 8, 8), np.float32)
+    maps[15, 14, 1, 0, 0] = 1
+    for step in range(1, 41):
+        reference.update(frame(300 - y * step, 150 - x * step)).move(maps, (32, 32))
+    plane = maps[:, :, 1].swapaxes(1, 2).reshape(240, 200)
+    assert np.argwhere(plane).tolist() == [[15 * 8 + 10 * y, 14 * 8 + 10 * x]]
 
 
 def test_text_that_fades_in_as_it_scrolls_is_noticed():
