@@ -114,7 +114,8 @@ bool is_same_overlay(const Frame& known, const Frame& seen) {
   for (int i = 0; i < all; ++i) {
     const int low = lower(before.gray[i], now.gray[i]), high = brighter[i] = higher(before.gray[i], now.gray[i]);
     moved += high - low > kMoved && high < ink.gray - kInkNoise;
-    if (low < ink.gray - kNoInk && (ink.is_at(before, i) || ink.is_at(now, i))) flipped.push_back(i);
+    if (low >= ink.gray - kNoInk || !(ink.is_at(before, i) || ink.is_at(now, i))) continue;
+    if (i % width >= reach && i % width < width - reach) flipped.push_back(i);  // at the sides, flanks wrap around
   }
   if (30 * moved < all) return false;
 

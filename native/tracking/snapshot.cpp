@@ -88,7 +88,7 @@ bool Snapshot::floats_in(const Frame& frame, const Box& box) const {
   Span columns = box_.x;
   columns.add(box.x);
   Frame known, seen;
-  return views(frame, columns, {0, 0}, known, seen) && is_same_overlay(known, seen);
+  return views(frame, columns.shrunk(-2 - box_.y.size() / 10), {0, 0}, known, seen) && is_same_overlay(known, seen);
 }
 
 }  // namespace gtd::tracking
