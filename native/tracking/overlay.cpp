@@ -7,9 +7,9 @@
 namespace gtd::tracking {
 namespace {
 
-// In gray levels: how far a ridge rises, what a codec does to ink, and what it does not.
-constexpr int kRidge = 60, kInkNoise = 24, kNoInk = 80;
-constexpr int kOtherColour = 90;  // codecs keep colour at half size, so it bleeds
+// In gray levels: how far a stroke rises above what is no ink, and what a codec does to ink.
+constexpr int kRidge = 60, kInkNoise = 24;
+constexpr int kOtherColour = 60;  // codecs keep colour at half size, so it bleeds
 constexpr int kMoved = 8;
 
 using Plane = std::vector<uint8_t>;
@@ -71,7 +71,7 @@ Ink ink_of(const Look& look, std::vector<int> strokes) {
   };
   Ink ink{quantile_of(0.7f, [&](int i) { return look.gray[i]; }), 0, {}};
   strokes.erase(std::remove_if(strokes.begin(), strokes.end(), [&](int i) { return look.gray[i] < ink.gray - kInkNoise; }), strokes.end());
-  ink.flank = std::min(quantile_of(0.9f, [&](int i) { return look.flank[i]; }) + kInkNoise, ink.gray - kRidge);
+  ink.flank = std::min(quantile_of(0.5f, [&](int i) { return look.flank[i]; }) + kInkNoise / 2, ink.gray - kRidge);
   for (int c = 0; c < 3; ++c) ink.colour[c] = quantile_of(0.5f, [&](int i) { return look.pixel(i)[c]; });
   return ink;
 }
@@ -114,7 +114,7 @@ bool is_same_overlay(const Frame& known, const Frame& seen) {
   for (int i = 0; i < all; ++i) {
     const int low = lower(before.gray[i], now.gray[i]), high = brighter[i] = higher(before.gray[i], now.gray[i]);
     moved += high - low > kMoved && high < ink.gray - kInkNoise;
-    if (low >= ink.gray - kNoInk || !(ink.is_at(before, i) || ink.is_at(now, i))) continue;
+    if (low >= ink.gray - kRidge || !(ink.is_at(before, i) || ink.is_at(now, i))) continue;
     if (i % width >= reach && i % width < width - reach) flipped.push_back(i);  // at the sides, flanks wrap around
   }
   if (30 * moved < all) return false;

@@ -59,7 +59,7 @@ class LineTracker:
 
     def __init__(self, first_id: int = 0) -> None:
         self._tracker = _native.Tracker(first_id)
-        self._readings = Readings(self._tracker.rename)
+        self._readings = Readings(self._rename)
         self._reported: dict[int | None, Line] = {}  # the last line of each id that is still alive
         self._unreported: dict[int | None, Line] = {}  # the same, between `update` and `report`
 
@@ -104,3 +104,7 @@ class LineTracker:
         """Takes the lines that were made of the last update."""
         self._unreported.update({line.id: line for line in lines})
         self._reported = self._unreported
+
+    def _rename(self, line_id: int) -> int:
+        self._unreported.pop(line_id, None)
+        return self._tracker.rename(line_id)
