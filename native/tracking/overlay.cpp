@@ -71,7 +71,8 @@ Ink ink_of(const Look& look, std::vector<int> strokes) {
   };
   Ink ink{quantile_of(0.7f, [&](int i) { return look.gray[i]; }), 0, {}};
   strokes.erase(std::remove_if(strokes.begin(), strokes.end(), [&](int i) { return look.gray[i] < ink.gray - kInkNoise; }), strokes.end());
-  ink.flank = std::min(quantile_of(0.5f, [&](int i) { return look.flank[i]; }) + kInkNoise / 2, ink.gray - kRidge);
+  const int flank = quantile_of(0.5f, [&](int i) { return look.flank[i]; });
+  ink.flank = std::min(flank + (ink.gray - flank) / 7, ink.gray - kRidge);
   for (int c = 0; c < 3; ++c) ink.colour[c] = quantile_of(0.5f, [&](int i) { return look.pixel(i)[c]; });
   return ink;
 }
@@ -110,14 +111,16 @@ bool is_same_overlay(const Frame& known, const Frame& seen) {
 
   Plane brighter(all);
   std::vector<int> flipped;
-  int moved = 0;
+  int moved = 0, paper = 0;
   for (int i = 0; i < all; ++i) {
     const int low = lower(before.gray[i], now.gray[i]), high = brighter[i] = higher(before.gray[i], now.gray[i]);
     moved += high - low > kMoved && high < ink.gray - kInkNoise;
+    paper += low >= ink.gray - kInkNoise && high - low <= kInkNoise && !before.is_ridge(i);
     if (low >= ink.gray - kRidge || !(ink.is_at(before, i) || ink.is_at(now, i))) continue;
     if (i % width >= reach && i % width < width - reach) flipped.push_back(i);  // at the sides, flanks wrap around
   }
-  if (30 * moved < all) return false;
+  // The gaps in dark print are ridges too, and noise passes for motion. But its paper lies all around.
+  if (30 * moved < all || 4 * paper > all) return false;
 
   // Between two outlines that have stayed, a bright part of the picture looks like a stroke too.
   const Plane lasting = flanks(brighter, width, reach);

@@ -124,6 +124,16 @@ def test_an_outlined_subtitle_does_so_over_highlights_as_bright_as_its_letters(c
     assert ids == [0] * 5 + [1] * 5
 
 
+@pytest.mark.parametrize("edit", ["Gate E is open.", "Gate F is open"])
+def test_dark_print_before_a_noisy_camera_is_not_taken_for_a_subtitle(camera, edit):
+    def ids(text):
+        page = page_of([text], 30)
+        noise = camera.rng.normal(0, 7, (HEIGHT, WIDTH, 1))
+        return camera.ids(page, (0.7 * page.bgr + 40 + noise).clip(0, 255).astype(np.uint8))
+
+    assert [ids(text) for text in ("Gate E is open", "Gate E is open", edit)] == [[0], [0], [1]]
+
+
 def test_a_line_keeps_its_id_as_it_leaves_the_frame_but_half_a_line_does_not_as_it_comes():
     page = page_of(["Platform 18 closed"], 30)
 
