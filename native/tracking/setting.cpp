@@ -9,12 +9,11 @@ std::optional<Point> Setting::shift_of(const Box& line) const {
 
 View Setting::view_of(const Box& line, float thickness) const {
   View view{picture};
-  bool rolling = false;
   for (int i = 0; changes && i < count(changes->panes); ++i) {
     const changes::Pane& pane = changes->panes[i];
     const Point centre{line.x.middle() - picture.x.low, line.y.middle() - picture.y.low};
     if (!pane.rect().holds(static_cast<int>(centre.x), static_cast<int>(centre.y))) continue;
-    rolling |= pane.shift.y != 0;
+    view.rolls |= pane.shift.y != 0;
     float* const sides[] = {&view.box.x.low, &view.box.y.low, &view.box.x.high, &view.box.y.high};
     const float own[] = {line.x.low, line.y.low, line.x.high, line.y.high};
     for (int side = 0; side < 4; ++side) {
@@ -24,9 +23,8 @@ View Setting::view_of(const Box& line, float thickness) const {
       if (pane.kinds[side] == changes::Side::kEdge && beyond < thickness) *sides[side] = at;
     }
   }
-  const bool across = reaches_end(line.y, view.box.y, thickness);
-  view.cuts_off = across || reaches_end(line.x, view.box.x, thickness);
-  view.is_passing = rolling && across;
+  view.cuts_across = reaches_end(line.y, view.box.y, thickness);
+  view.cuts_off = view.cuts_across || reaches_end(line.x, view.box.x, thickness);
   return view;
 }
 

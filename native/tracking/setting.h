@@ -9,7 +9,8 @@ namespace gtd::tracking {
 struct View {
   Box box;  // the picture's, or that of a pane in it that scrolls
   bool cuts_off = false;
-  bool is_passing = false;  // by the upper or lower edge of a pane that is rolling up or down
+  bool cuts_across = false;  // at its upper or lower edge
+  bool rolls = false;        // its content has just moved up or down
 };
 
 struct Setting {

@@ -19,6 +19,19 @@ Track new_track(const Frame& frame, Candidate& candidate) {
 
 }  // namespace
 
+// Whether many lines have moved up or down, as where a page scrolls by parts of a pixel.
+bool Tracker::rolls(const std::vector<Sighting>& sightings) const {
+  constexpr int kFewest = 4;
+  int rolled = 0;
+  for (const Sighting& sighting : sightings) {
+    if (sighting.view.rolls) return false;  // then its pane is known
+    if (sighting.id == kNoId || sighting.is_still) continue;
+    const Point by = sighting.pose.centre - tracks_.at(sighting.id).last.pose.centre;
+    rolled += std::abs(by.y) > std::abs(by.x);
+  }
+  return rolled >= kFewest && 4 * rolled > count(sightings);
+}
+
 // A line that was not decoded again comes out as it was but for its shift, and needs no look.
 // Returns the other lines.
 std::vector<Sighting*> Tracker::claim_carried(std::vector<Sighting>& sightings) {
@@ -60,6 +73,7 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   matcher.match(candidates);
 
   Outcome outcome;
+  const bool all_rolls = rolls(sightings);
   for (size_t i = 0; i < unclaimed.size(); ++i) {
     const Track* track = unclaimed[i];
     outcome.is_as_before &= was_there[i] == (track->missed == 0);
@@ -74,7 +88,8 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   for (Sighting& sighting : sightings) {
     Sighting& last = tracks_.at(sighting.id).last;
     // A line that is sliding into view would be another one in each frame, and illegible.
-    sighting.is_shown = last.is_shown || !sighting.view.is_passing;
+    sighting.is_shown = last.is_shown || !(sighting.view.cuts_across && (sighting.view.rolls || all_rolls));
+    outcome.holds_back |= !sighting.is_shown;
     outcome.is_as_before &= sighting.is_still && last.is_shown && sighting.words == last.words && sighting.view.cuts_off == last.view.cuts_off;
     last = sighting;
   }

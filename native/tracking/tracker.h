@@ -10,6 +10,7 @@ namespace gtd::tracking {
 struct Outcome {
   std::vector<Id> retired;
   bool is_as_before = true;  // the same lines are shown, where and as they were
+  bool holds_back = false;
 };
 
 class Tracker {
@@ -26,6 +27,7 @@ class Tracker {
 
  private:
   std::vector<Sighting*> claim_carried(std::vector<Sighting>& sightings);
+  bool rolls(const std::vector<Sighting>& sightings) const;
 
   std::map<Id, Track> tracks_;
   Id next_id_;

@@ -108,9 +108,9 @@ class Tracker:
         changes: Changes | None,
         text: TextShapes,
         /,
-    ) -> tuple[Text, list[int], list[bool], list[bool], list[bool], list[int], bool]:
+    ) -> tuple[Text, list[int], list[bool], list[bool], list[bool], list[int], bool, bool]:
         """The text to show. Each line's id, and if it is still, has changed and is cut off.
-        The ids that have retired, and whether all is as it was."""
+        The ids that have retired, whether all is as it was, and whether a line is held back."""
 
     def confirms(
         self, frame: np.ndarray, picture: Sequence[int], changes: Changes | None, /

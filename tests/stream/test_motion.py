@@ -189,3 +189,12 @@ def test_the_last_line_of_a_log_shows_at_once_and_is_not_cut_off(detector):
         result = stream.update(page.bgr)
         assert len(result.appeared) == (1 if first else 10)
         assert not any(line.cut_off for line in result.lines)
+
+
+def test_lines_keep_their_ids_as_a_page_scrolls_by_parts_of_a_pixel(detector):
+    stream, appeared = detector.stream(), []
+    for step in range(50):
+        shift = np.array([[1, 0, -140], [0, 1, -9.0 - 1.3 * step]])
+        result = stream.update(cv2.warpAffine(PAPER, shift, (560, 330)))
+        appeared += result.appeared * (step > 0)
+    assert 2 <= len(appeared) <= 3 and not any(line.cut_off for line in appeared)

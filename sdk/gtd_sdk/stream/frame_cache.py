@@ -36,7 +36,7 @@ class FrameCache:
         self._place: tuple[object, ...] = ()
         # None while an update is under way, so that an interrupted one leaves nothing half done.
         self._result: Result | None = None
-        self._was_moving = False  # then some work was put off, and is due even if nothing changes
+        self._is_behind = False  # some work was put off, and is due even if nothing changes
         self._is_repeatable = False  # whether the result is of the last grab
 
     @property
@@ -45,7 +45,7 @@ class FrameCache:
 
     def repeated(self, frame: object, keywords: object, watch: Stopwatch) -> Result | None:
         """The result, if this is the last frame again and that was a screen grab."""
-        repeatable, self._is_repeatable = self._is_repeatable and not self._was_moving, False
+        repeatable, self._is_repeatable = self._is_repeatable and not self._is_behind, False
         if not (self._grab.repeats(frame, keywords) and repeatable and self._result):
             return None
         watch.lap("compare")
@@ -63,7 +63,7 @@ class FrameCache:
             return None
 
         self._changes = changes = self._reference.update(picture.pixels, pool)
-        self._new, matters = changes.new, changes.moving or self._was_moving
+        self._new, matters = changes.new, changes.moving or self._is_behind
         if self._is_small_change():
             words, origin = self._text.words, picture.origin
             self._new &= ~self._looks.confirmed(picture.pixels, self._new, words, origin)
@@ -119,5 +119,5 @@ class FrameCache:
         return Result(last.paragraphs, last.size, mask, stats, last.rotation, last.text)
 
     def _finish(self, result: Result) -> None:
-        self._was_moving = self._changes is not None and self._changes.moving
+        self._is_behind = bool(self._changes and self._changes.moving) or self._tracker.holds_back
         self._result, self._is_repeatable = result, True

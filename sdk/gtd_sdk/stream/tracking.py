@@ -62,6 +62,7 @@ class LineTracker:
         self._readings = Readings(self._rename)
         self._reported: dict[int | None, Line] = {}  # the last line of each id that is still alive
         self._unreported: dict[int | None, Line] = {}  # the same, between `update` and `report`
+        self.holds_back = False  # a line that is sliding into view
 
     @property
     def next_id(self) -> int:
@@ -76,9 +77,10 @@ class LineTracker:
         # Set aside, so that after an interrupt no line of an older place comes back.
         reported = self._unreported = self._reported
         self._reported = {}
-        (lines, words, line_of), ids, still, changed, cut_off, retired, as_before = (
+        (lines, words, line_of), ids, still, changed, cut_off, retired, as_before, held = (
             self._tracker.update(picture.whole, picture.box, changes, text)
         )
+        self.holds_back = held
         for line_id in retired:
             reported.pop(line_id, None)
         self._readings.forget(retired)
