@@ -12,11 +12,13 @@ from gtd_sdk.reading.outputs import CELL, FRAME, Kind
 from gtd_training import cli
 from gtd_training.export import export
 from gtd_training.reader.characters import default_groups, known_part
+from gtd_training.reader.lettering import type_of
 from gtd_training.reader.loss import aligned_loss
 from gtd_training.reader.network import ReaderNetwork, ReaderShape
 from gtd_training.reader.rendered import Renderer
 from gtd_training.reader.sheets import Labeller
 from gtd_training.reader.strips import Strip
+from gtd_training.synthesis import fonts
 from rendering import render
 
 GROUPS = "", " ", "\x01", "a", "A", "b"
@@ -90,6 +92,11 @@ def test_rendered_strips_carry_labels_that_fit_them(script):
         assert ((one.centres > -4) & (one.centres < one.pixels.shape[1] + 4)).all()
     kinds = {"columns": Kind.STACKED, "foreign": Kind.FOREIGN, "clutter": Kind.CLUTTER}
     assert kinds.get(script, Kind.UPRIGHT) in {one.kind for one in strips}
+
+
+def test_a_sign_outside_the_alphabet_is_not_set_even_if_the_face_has_it():
+    type_ = type_of(fonts.installed()["DejaVu Sans"][0], 20)
+    assert "■" in type_.known and type_.setting("■ STOP■") == "STOP"
 
 
 def train(folder, name, steps, characters, start):

@@ -58,7 +58,7 @@ def start_from(path: Path, network: nn.Module) -> None:
     shared = {name: value for name, value in _section(path, NETWORK).items() if name in own}
     for name in filter(is_table, shared):  # new characters add rows at its end
         if shared[name].shape[1:] == own[name].shape[1:]:
-            shared[name] = torch.cat([shared[name], own[name][len(shared[name]) :]])
+            shared[name] = torch.cat([shared[name], own[name][len(shared[name]) :].cpu()])
     if not shared or any(value.shape != own[name].shape for name, value in shared.items()):
         raise ValueError(f"{path} holds a network of another kind or shape than the recipe's")
     network.load_state_dict(shared, strict=False)

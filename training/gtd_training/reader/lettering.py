@@ -58,8 +58,8 @@ class Type:
         return self._kerning[pair]
 
     def setting(self, text: str) -> str:
-        """The part of the text that it can set."""
-        text = known_part(text.upper()) if self.capitals_only else text
+        """The part of the text that it can set and a reader can learn."""
+        text = known_part(text.upper() if self.capitals_only else text)
         kept = (c for c in text if c == " " or (c in self.known and self[c].ink.size))
         return " ".join("".join(kept).split())
 
