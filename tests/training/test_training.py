@@ -265,6 +265,17 @@ def test_guided_plus_dims_the_convolutions_before_ctpns_lstm(trained, data):
     assert tiled.dims and change[dimmed.ravel()].min() > 1e-3 and change[0] < change[7]
 
 
+def test_frozen_modules_keep_their_weights_and_statistics(trained, data, capsys):
+    recipe = f"start_from = '{trained[0]}'\n" + RECIPE.format(network="east", phases=MASKED)
+    before = load_file(trained[0])
+    after = load_file(run(data, "frozen", f"frozen = ['stages.0', 'smooth']\n{recipe}"))
+    for name in filter(re.compile(r"network/(stages|smooth).*(weight|var)").match, after):
+        assert after[name].equal(before[name]) == ("stages.0" in name or "smooth" in name)
+    with pytest.raises(SystemExit):
+        run(data, "misnamed", f"frozen = ['stage.0']\n{recipe}")
+    assert "'stage.0'" in capsys.readouterr().err
+
+
 def test_a_start_of_another_shape_is_named(trained, data, capsys):
     recipe = RECIPE.format(network="detector", phases=DENSE).replace("[16, 16, 16]", "[32, 16, 16]")
     with pytest.raises(SystemExit):

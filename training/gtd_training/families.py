@@ -10,6 +10,7 @@ from gtd_training.crop_course import CropCourse
 from gtd_training.ctpn import CtpnTask
 from gtd_training.distillation import StudentTask, TeacherTask
 from gtd_training.east import EastTask
+from gtd_training.layers import freeze
 from gtd_training.reader.course import ReaderCourse, reader_network
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.tasks import GuidanceTask, Task, WordsAndLinesTask
@@ -54,6 +55,11 @@ def make_network(recipe: Recipe) -> nn.Module:
 
 
 def make_course(recipe: Recipe, data: Path, out: Path) -> Course:
+    course: Course
     if recipe.network in _TASKS:
-        return CropCourse(recipe, make_task(recipe), data)
-    return ReaderCourse(recipe, data, out)
+        course = CropCourse(recipe, make_task(recipe), data)
+    else:
+        course = ReaderCourse(recipe, data, out)
+    for name in recipe.frozen:
+        freeze(course.network, name)
+    return course

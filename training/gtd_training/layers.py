@@ -14,6 +14,18 @@ def upsample(features: Tensor, factor: int = 2) -> Tensor:
     return F.interpolate(features, scale_factor=factor, mode="nearest")
 
 
+def freeze(network: nn.Module, name: str) -> None:
+    """Holds the weights and the batch statistics of the module of that name, in any mode."""
+
+    def leave_training(part: nn.Module, _: object) -> None:
+        part.training = False
+
+    if name not in dict(network.named_modules()):
+        raise ValueError(f"the network has no module {name!r} to freeze")
+    for part in network.get_submodule(name).requires_grad_(False).modules():
+        part.register_forward_pre_hook(leave_training)
+
+
 def _normalise_active(norm: nn.BatchNorm2d, features: Tensor, mask: Tensor) -> Tensor:
     """Batch norm with the statistics of the active pixels, in shapes that the mask leaves alone.
 

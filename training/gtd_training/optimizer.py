@@ -21,6 +21,8 @@ class Optimizer:
         others: list[Tensor] = []
         tables: list[Tensor] = []
         for name, weight in network.named_parameters():
+            if not weight.requires_grad:
+                continue
             is_hidden = weight.ndim == 4 and min(weight.shape[:2]) >= 16
             (self._hidden if is_hidden else tables if is_table(name) else others).append(weight)
         self._matrices = [_as_matrix(weight.detach()) for weight in self._hidden]
