@@ -201,13 +201,13 @@ std::vector<T> values_of(const Array<T>& array) {
 
 using GivenTable = std::tuple<Array<int>, int, Array<std::int8_t>, float>;
 
-Context context_of(const std::array<GivenTable, Context::kTables>& given) {
+Context context_of(const std::array<GivenTable, Context::kTables>& given, float space) {
   std::array<Context::Table, Context::kTables> tables;
   for (int i = 0; i < Context::kTables; ++i) {
     const auto& [symbol_of, symbols, scores, unit] = given[i];
     tables[i] = {values_of(symbol_of), symbols, values_of(scores), unit};
   }
-  return Context(std::move(tables));
+  return Context(std::move(tables), space);
 }
 
 }  // namespace
@@ -237,8 +237,8 @@ void bind_reading(pybind11::module_& module) {
   using reading::HeldReview;
   py::class_<HeldReview>(module, "Review")
       .def(py::init<const py::object&, const reading::GivenLetters&, const Array<bool>&, float, float, float>())
-      .def("ask", [](HeldReview& self, float sure,
-                     const std::vector<float>& besides) { return gtd::arrays_of(self.review.ask(sure, besides)); })
+      .def("ask", [](HeldReview& self, float hopeless, float sure,
+                     const std::vector<float>& besides) { return gtd::arrays_of(self.review.ask({hopeless, sure}, besides)); })
       .def("hear", [](HeldReview& self, const reading::GivenLetters& letters) { self.review.hear(reading::glyphs_of(letters)); })
       .def("verdict", [](const HeldReview& self) { return reading::letters_of(self.review.verdict()); });
 }

@@ -25,7 +25,9 @@ class Context {
   using State = std::array<int, kTables>;
 
   Context() = default;  // has no opinion
-  Context(std::array<Table, kTables> tables) : tables_(std::move(tables)), groups_(int(tables_[0].symbol_of.size())) {
+  // `space` is a bonus for each space, in nats.
+  Context(std::array<Table, kTables> tables, float space)
+      : tables_(std::move(tables)), groups_(int(tables_[0].symbol_of.size())), space_(space) {
     for (const Table& table : tables_) {
       bool fits = int(table.symbol_of.size()) == groups_ && groups_ > kSpace && table.symbols < 200 &&
                   double(table.scores.size()) == std::pow(table.symbols, kOrder) && std::abs(table.unit) <= 0.0625f;
@@ -45,7 +47,7 @@ class Context {
   // Returns the factor for the group's chance.
   float advance(State& state, int group) const {
     if (!groups_) return 1;
-    float nats = 0;
+    float nats = group == kSpace ? space_ : 0;
     for (int i = 0; i < kTables; ++i) {
       const Table& table = tables_[i];
       const int run = state[i] * table.symbols + table.symbol_of[group];
@@ -58,6 +60,7 @@ class Context {
  private:
   std::array<Table, kTables> tables_;
   int groups_ = 0;
+  float space_ = 0;
 };
 
 }  // namespace gtd::reading

@@ -10,13 +10,14 @@ namespace {
 constexpr float kSureCut = 0.95f;    // the chance of a space, or of two wide characters, at which a line parts
 constexpr float kMostOpen = 0.4f;    // the chance at which another look is likeliest to mend a phrase
 constexpr float kBesideWide = 0.8f;  // text heights that are always shown beyond a cut where no space is
+// One wide character can give two peaks. Alike ones within so many text heights keep this share of their chance.
+constexpr float kCrowded = 0.62f, kCrowdedShare = 0.5f;
 constexpr float kNearlyOne = 0.99999f, kNearlyZero = 1e-9f;
 constexpr std::uint32_t kFirstWide = 0x2e80;
 
 bool is_sure_space(const Glyph& glyph) { return glyph.is_space() && glyph.chance > kSureCut; }
-bool is_sure_and_wide(const Glyph& glyph) {
-  return glyph.code >= kFirstWide && !glyph.is_unreadable() && glyph.chance > kSureCut;
-}
+bool is_wide(const Glyph& glyph) { return glyph.code >= kFirstWide && !glyph.is_unreadable(); }
+bool is_sure_and_wide(const Glyph& glyph) { return is_wide(glyph) && glyph.chance > kSureCut; }
 
 // Zero for what is no text, which then wins no vote.
 float chance_of(const Glyphs& glyphs) {
@@ -35,9 +36,16 @@ bool say_the_same(const Glyphs& one, const Glyphs& other) {
 Review::Review(std::vector<Track> tracks, Glyphs first, const bool* wanted, float weight, Budget budget)
     : tracks_(std::move(tracks)), first_(std::move(first)), funds_(budget.allowance) {
   for (const Track& track : tracks_) funds_ += budget.share * track.length() / track.thickness();
+  const Glyph* before = nullptr;
+  for (Glyph& glyph : first_) {
+    if (glyph.line < 0 || glyph.line >= count(tracks_)) throw std::invalid_argument("a letter has no line");
+    const bool repeats = before && before->line == glyph.line && before->code == glyph.code;
+    if (repeats && is_wide(glyph) && glyph.centre() - before->centre() < kCrowded * tracks_[glyph.line].thickness())
+      glyph.chance *= kCrowdedShare;
+    before = &glyph;
+  }
   for (int begin = 0, end = 1; begin < count(first_); ++end) {
     const Glyph& last = first_[end - 1];
-    if (last.line < 0 || last.line >= count(tracks_)) throw std::invalid_argument("a letter has no line");
     const bool goes_on = end < count(first_) && first_[end].line == last.line;
     const bool spaced = goes_on && is_sure_space(first_[end]);
     if (goes_on && !spaced && !(is_sure_and_wide(last) && is_sure_and_wide(first_[end]))) continue;
@@ -74,10 +82,10 @@ Span Review::window(const Phrase& phrase, float beside) const {
           std::clamp(phrase.to + margin(phrase.end), 0.f, track.length())};
 }
 
-NewShapes Review::ask(float sure, const std::vector<float>& besides) {
+NewShapes Review::ask(Span open, const std::vector<float>& besides) {
   std::vector<int> doubtful;
   for (int index = 0; index < count(phrases_); ++index)
-    if (phrases_[index].chance < sure) doubtful.push_back(index);
+    if (phrases_[index].chance >= open.low && phrases_[index].chance < open.high) doubtful.push_back(index);
   std::stable_sort(doubtful.begin(), doubtful.end(), [&](int a, int b) {
     return std::abs(phrases_[a].chance - kMostOpen) < std::abs(phrases_[b].chance - kMostOpen);
   });

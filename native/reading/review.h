@@ -16,9 +16,9 @@ class Review {
   // `first` is sorted by line. Its votes count `weight`, against 1 for each later look's.
   Review(std::vector<Track> tracks, Glyphs first, const bool* wanted, float weight, Budget budget);
 
-  // The pieces to read: for each affordable phrase whose chance is under `sure`, one for each of
+  // The pieces to read: for each affordable phrase whose chance lies in `open`, one for each of
   // the `besides`: the text heights of its line to show on either side.
-  NewShapes ask(float sure, const std::vector<float>& besides);
+  NewShapes ask(Span open, const std::vector<float>& besides);
   // What was read in those pieces, which are its lines.
   void hear(const Glyphs& glyphs);
   // The first look, with each phrase as the vote has it.

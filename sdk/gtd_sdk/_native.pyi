@@ -188,7 +188,10 @@ class Classifier:
 
 class Context:
     def __init__(
-        self, tables: Sequence[tuple[np.ndarray, int, np.ndarray, float]] = ..., /
+        self,
+        tables: Sequence[tuple[np.ndarray, int, np.ndarray, float]] = ...,
+        space: float = ...,
+        /,
     ) -> None: ...
 
 def part_words(
@@ -206,7 +209,9 @@ class Review:
         share: float,
         /,
     ) -> None: ...
-    def ask(self, sure: float, besides: Sequence[float], /) -> tuple[np.ndarray, ...]: ...
+    def ask(
+        self, hopeless: float, sure: float, besides: Sequence[float], /
+    ) -> tuple[np.ndarray, ...]: ...
     def hear(self, letters: tuple[np.ndarray, ...], /) -> None: ...
     def verdict(self) -> tuple[np.ndarray, ...]: ...
 

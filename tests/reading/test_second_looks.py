@@ -85,6 +85,16 @@ def test_a_later_round_takes_only_what_is_still_open():
     assert network.seen == [[0, 25], *[[25, 50]] * 3]
 
 
+def test_a_hopeless_phrase_is_left():
+    assert reviewed("ab", {0: 0.01}, None, rounds=(Round(0.9, (View(),), 0.05),))[0] == "ab"
+
+
+def test_a_wide_character_that_gave_two_peaks_is_doubted(monkeypatch):
+    assert reviewed("人人", {}, None)[0] == "人人"
+    monkeypatch.setitem(globals(), "PITCH", HEIGHT / 2)
+    assert reviewed("人人", {}, Scripted(("人", 0.99)))[0] == "人"
+
+
 def test_the_budget_goes_to_the_most_open_phrase():
     network = Scripted(("xy", 0.99))
     doubts = {0: 0.85, 3: 0.4, 6: 0.01}

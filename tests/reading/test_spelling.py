@@ -66,10 +66,12 @@ def test_context_tips_a_doubtful_letter_and_leaves_a_clear_one():
     scores = np.zeros((len(GROUPS),) * 4, np.int8)
     scores[..., 3, 4] = -32  # b after a
     symbols = np.arange(len(GROUPS))
-    context = _native.Context([(symbols, len(GROUPS), scores, unit) for unit in (1 / 16, 0)])
+    context = _native.Context([(symbols, len(GROUPS), scores, unit) for unit in (1 / 16, 0)], 1)
     doubtful = 0.6 * frames("a-b") + 0.4 * frames("a-e")
     assert (spell(doubtful)[0], spell(doubtful, context=context)[0]) == ("ab", "ae")
     assert spell(frames("a-b"), context=context) == ("ab", pytest.approx(1))
+    narrow = 0.6 * frames("e---e") + 0.4 * frames("e- -e")
+    assert (spell(narrow)[0], spell(narrow, context=context)[0]) == ("ee", "e e")
 
 
 def test_a_word_in_another_script_is_never_spelt():

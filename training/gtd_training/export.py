@@ -29,7 +29,6 @@ from gtd_sdk.detection.verifier import VerifierSettings
 from gtd_sdk.network import Normalisation
 from gtd_sdk.reading.alphabet import pack_alphabet
 from gtd_sdk.reading.reader import ReaderSettings
-from gtd_sdk.reading.second_looks import SecondLooks
 from gtd_sdk.reading.strips import StripSettings
 from gtd_training.calibration import apply_ceilings
 from gtd_training.checkpoints import describe, load_ceilings, load_weights
@@ -46,9 +45,6 @@ NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19, growth_share=0.04)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.8
-# Chosen by gtd_training.reader.tuning.
-READER = ReaderSettings(NORMALISATION)
-READER_WITH_EXPERT = replace(READER, second_looks=SecondLooks(first_weight=0.5))
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.5, threshold=0.77, agreement=0.45),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.85),
@@ -104,7 +100,9 @@ def export(
         larger = network.detach_expert()
         expert = None if larger is None else _for_strips(larger, int8)
         alphabet = pack_alphabet(groups_of(recipe), network.characters().detach().numpy())
-        reading = replace(READER_WITH_EXPERT if expert else READER, int8=int8)
+        # The default bundle's settings were tuned with an expert, and suit no reader without.
+        tuned = default.manifest.reader if expert else None
+        reading = replace(tuned or ReaderSettings(NORMALISATION), int8=int8)
         speller = (*_for_strips(network, int8)[0], alphabet, context), reading
     elif default.manifest.reader and not lean:
         speller = tuple(map(default.file, READER_FILES)), default.manifest.reader

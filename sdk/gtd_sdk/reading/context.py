@@ -29,13 +29,13 @@ def symbols_of(character: str) -> tuple[int, int]:
 
 
 def load_context(
-    file: bytes, heads: Sequence[str], weights: tuple[float, float]
+    file: bytes, heads: Sequence[str], weights: tuple[float, float], space_bonus: float
 ) -> _native.Context:
     """From context.npy: both tables, flat. `heads` has the first character of each group."""
     try:
         scores = np.split(np.load(io.BytesIO(file)).astype(np.int8), [SIZES[0] ** ORDER])
         symbols = np.array(list(map(symbols_of, heads))).T
         units = [UNIT * weight for weight in weights]
-        return _native.Context(list(zip(symbols, SIZES, scores, units, strict=True)))
+        return _native.Context(list(zip(symbols, SIZES, scores, units, strict=True)), space_bonus)
     except (ValueError, IndexError, EOFError) as error:
         raise ModelError(f"context.npy is damaged: {error}") from error

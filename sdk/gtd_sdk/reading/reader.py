@@ -29,6 +29,7 @@ FIRST_PRINTABLE = ord(" ")
 class ReaderSettings(StripSettings, frozen=True):
     clutter: Share = 0.5  # a line with this chance of being no text is dropped
     context: tuple[Share, Share] = (0.3, 0.1)  # the weight of runs of letters, and of their kinds
+    space_bonus: Annotated[float, Meta(ge=-3, le=3)] = 0  # nats; narrow spaces are easily missed
     second_looks: SecondLooks = SecondLooks()
     calibration: tuple[
         Annotated[float, Meta(ge=0.1, le=10)], Annotated[float, Meta(ge=-10, le=10)]
@@ -54,7 +55,7 @@ class Reader:
         memory_limit: int | None,
         expert: Callable[[], tuple[tuple[bytes, bytes], StripSettings]] | None = None,
     ) -> None:
-        runs = load_context(context, alphabet.heads, settings.context)
+        runs = load_context(context, alphabet.heads, settings.context, settings.space_bonus)
         load = partial(
             StripNetwork, alphabet=alphabet, pool=pool, memory_limit=memory_limit, context=runs
         )

@@ -23,6 +23,7 @@ class View(Settings, frozen=True):
 class Round(Settings, frozen=True):
     sure: Share  # phrases with a lower chance are read again
     views: Annotated[tuple[View, ...], Meta(min_length=1, max_length=8)]
+    hopeless: Share = 0  # unless it is lower than this
 
 
 class SecondLooks(Settings, frozen=True):
@@ -49,7 +50,7 @@ def look_again(
     budget = settings.allowance, settings.share
     review = _native.Review(tracks, letters, wanted, settings.first_weight, *budget)
     for each in settings.rounds:
-        pieces = Shapes(*review.ask(each.sure, [view.beside for view in each.views]))
+        pieces = Shapes(*review.ask(each.hopeless, each.sure, [view.beside for view in each.views]))
         if len(pieces):
             framings = [(view.stretch, view.looseness) for view in each.views]
             review.hear(network().run(image, pieces, framings)[1])

@@ -36,28 +36,19 @@ from gtd_training.sources import VALIDATION_STRIDE
 SCRIPTS = "latin", "codes", "cyrillic", "ja", "ko"
 PRICE = 1.0  # the points of words read that twice the reader's time must gain
 WRONG_LABELS = 0.02  # of real sets; without this share, they would make every word seem doubtful
-_WIDE, _TIGHT, _LOOSE = View(1.35), View(1.1, -0.07), View(0.9, 0.08, 0.8)
+_VIEWS = View(1.35), View(1.1, -0.07), View(0.9, 0.08, 0.8), View(1.2, 0.14)
 # Each is tried with the best of the others so far, which start as their first value.
 CHOICES: dict[str, Sequence[Any]] = {
-    "first": [
-        View(1.15, 0, 0.8),
-        View(1, 0, 0.8),
-        View(1.3, 0, 0.8),
-        View(1.15),
-        View(1.15, 0, 1.6),
-    ],
-    "later": [
-        (_WIDE, _TIGHT, _LOOSE),
-        (),
-        (_WIDE, _LOOSE),
-        (_WIDE, _TIGHT, _LOOSE, View(1.2, 0.14)),
-    ],
-    "first_weight": [0.5, 0.25, 1],
-    "sure": [0.95, 0.8, 0.9, 0.98],
+    "first": [View(1.15, 0, 0.8), View(1, 0, 0.8), View(1.3, 0, 0.8), View(1.15)],
+    "later": [_VIEWS, _VIEWS[:3], _VIEWS[::2], ()],
+    "first_weight": [0.35, 0.15, 1],
+    "sure": [0.85, 0.7, 0.95],
     "settled": [0.8, 0.6, 0.9],
-    "context": [(0.3, 0.1), (0.1, 0.05), (0.2, 0.1), (0.4, 0.1)],
-    "allowance": [200, 100, 400],
-    "share": [0.25, 0.12, 0.5],
+    "hopeless": [0.05, 0, 0.15],
+    "context": [(0.3, 0.1), (0.2, 0.1), (0.4, 0.1)],
+    "space_bonus": [1.5, 0, 1, 2],
+    "allowance": [300, 150],
+    "share": [0.15, 0.05, 0.4],
 }
 
 
@@ -160,9 +151,17 @@ def _verdicts(read: list[Region], labels: list[Region], exact: bool) -> Iterator
 
 def settings_of(base: ReaderSettings, choice: dict[str, Any]) -> ReaderSettings:
     rounds = [Round(choice["sure"], (choice["first"],))]
-    rounds += [Round(choice["settled"], choice["later"])] if choice["later"] else []
+    rounds += (
+        [Round(choice["settled"], choice["later"], choice["hopeless"])] if choice["later"] else []
+    )
     looks = SecondLooks(tuple(rounds), choice["first_weight"], choice["allowance"], choice["share"])
-    return replace(base, context=choice["context"], second_looks=looks, calibration=(1, 0))
+    return replace(
+        base,
+        context=choice["context"],
+        space_bonus=choice["space_bonus"],
+        second_looks=looks,
+        calibration=(1, 0),
+    )
 
 
 def choose(bundle: Bundle, base: ReaderSettings, sets: dict[str, list[Sample]]) -> ReaderSettings:
