@@ -4,6 +4,13 @@
 
 #include "decode/outline.h"
 
+// GCC would unroll so short a loop first, and then not vectorise it.
+#if defined(__GNUC__) && !defined(__clang__)
+#define GTD_VECTORISED _Pragma("GCC unroll 1")
+#else
+#define GTD_VECTORISED
+#endif
+
 namespace gtd::decode {
 namespace {
 
@@ -56,21 +63,27 @@ float box_angle(const Kernel& kernel) {
 // Several directions at once take no longer than one.
 template <std::size_t N>
 std::array<float, N> reaches(const Kernel& kernel, const std::array<Point, N>& directions, float tolerance) {
-  float xs[N], ys[N], shortfall[N]{}, count[N]{};
+  float xs[N], ys[N], shortfall[N]{};
+  int count[N]{};
   std::array<float, N> furthest;
   for (std::size_t i = 0; i < N; ++i) xs[i] = directions[i].x, ys[i] = directions[i].y, furthest[i] = kLowest;
-  for (const Sample sample : kernel)
+  for (const Sample sample : kernel) {
+    GTD_VECTORISED
     for (std::size_t i = 0; i < N; ++i) {
       const float end = sample.at.x * xs[i] + sample.at.y * ys[i] + sample.depth;
       furthest[i] = furthest[i] > end ? furthest[i] : end;
     }
-  for (const Sample sample : kernel)
+  }
+  for (const Sample sample : kernel) {
+    GTD_VECTORISED
     for (std::size_t i = 0; i < N; ++i) {
       const float gap = furthest[i] - (sample.at.x * xs[i] + sample.at.y * ys[i] + sample.depth);
-      const float agrees = float(gap <= tolerance);
-      shortfall[i] += agrees * gap, count[i] += agrees;
+      const bool agrees = gap <= tolerance;
+      shortfall[i] += agrees ? gap : 0;
+      count[i] += agrees;
     }
-  for (std::size_t i = 0; i < N; ++i) furthest[i] -= shortfall[i] / std::max(count[i], 1.f);
+  }
+  for (std::size_t i = 0; i < N; ++i) furthest[i] -= shortfall[i] / float(std::max(count[i], 1));
   return furthest;
 }
 

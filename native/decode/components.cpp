@@ -1,6 +1,7 @@
 #include "decode/components.h"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <utility>
 
@@ -36,6 +37,14 @@ bool any_above(const uint8_t* samples, size_t count, uint8_t threshold) {
   return highest > threshold;
 }
 
+// Whether the eight samples from here on are surely none of them above the threshold.
+bool eight_below(const uint8_t* samples, uint8_t threshold) {
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  uint64_t eight;
+  std::memcpy(&eight, samples, sizeof eight);
+  return ((eight | (eight + kOnes * (127 - std::min<int>(threshold, 127)))) & kOnes << 7) == 0;
+}
+
 std::vector<Run> raster_runs(const BlockMaps& maps, int channel, uint8_t threshold) {
   std::vector<int> order;
   for (int block = 0; block < maps.count; ++block) {
@@ -52,7 +61,9 @@ std::vector<Run> raster_runs(const BlockMaps& maps, int channel, uint8_t thresho
     for (int y = 0; y < side; ++y) {
       for (size_t i = first; i < last; ++i) {
         const uint8_t* scores = plane_of(maps, order[i], channel) + y * side;
-        for (int x = 0; x < side; ++x) {
+        int x = 0;
+        while (x + 8 <= side && eight_below(scores + x, threshold)) x += 8;
+        for (; x < side; ++x) {
           if (scores[x] <= threshold) continue;
           const int start = x;
           while (x < side && scores[x] > threshold) ++x;

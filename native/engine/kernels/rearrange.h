@@ -98,6 +98,16 @@ GTD_INLINE void round_to_bytes(float* values, int count, std::uint8_t* to) {
   }
 }
 
+// Four at a time, since the stores would otherwise set the pace.
+GTD_NOINLINE void pick(const float* from, const int* places, int count, float* to) {
+  int i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const float four[]{from[places[i]], from[places[i + 1]], from[places[i + 2]], from[places[i + 3]]};
+    memcpy(to + i, four, sizeof four);
+  }
+  for (; i < count; ++i) to[i] = from[places[i]];
+}
+
 void write_output(const Layer& layer, const Context& context, int first, int count) {
   const int size = layer.shape.channels * layer.shape.rows * layer.shape.side;
   const int* places = layer.pixels;
@@ -106,7 +116,7 @@ void write_output(const Layer& layer, const Context& context, int first, int cou
     const float* from = block_of(context, layer.sources[0], slot);
     const Offset start = Offset(context.grid.blocks[slot].position) * size;
     float* to = context.as_bytes ? context.scratch : static_cast<float*>(array) + start;
-    for (int i = 0; i < size; ++i) to[i] = from[places[i]];
+    pick(from, places, size, to);
     if (context.as_bytes) round_to_bytes(to, size, static_cast<std::uint8_t*>(array) + start);
   }
 }
