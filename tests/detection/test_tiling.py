@@ -6,7 +6,7 @@ from gtd_sdk.network import Network
 from judging import agreement, in_order, matches
 from rendering import Page
 
-SMALL_LIMIT = 20 << 20
+SMALL_LIMIT = 14 << 20
 
 
 def crowded_page(seed):
