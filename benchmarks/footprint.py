@@ -1,11 +1,9 @@
-"""Start-up time, memory, and how both grow with the image. Linux only: it reads /proc."""
+"""Memory, and how it grows with the image and with time. Linux only: it reads /proc."""
 
 import argparse
 import re
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -22,28 +20,11 @@ def megabytes(field: str) -> float:
     return int(found[1]) * 1024 / 1e6
 
 
-def start_up() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        photo = str(Path(folder, "sign.jpg"))
-        cv2.imwrite(photo, street_sign())
-        for method in ("detect", "read"):
-            program = f"import sys, gtd_sdk; assert gtd_sdk.Detector().{method}(sys.argv[1]).lines"
-            seconds = []
-            for _ in range(5):
-                start = time.perf_counter()
-                subprocess.run([sys.executable, "-c", program, photo], check=True)
-                seconds.append(time.perf_counter() - start)
-            print(f"process start, first {method} and exit: {np.median(seconds):.2f} s")
-
-
 def reading() -> None:
     detector = Detector(threads=2)
     for width, height in ((1920, 1080), (1920, 10800)):
-        image, start = page_of_text(width, height), time.perf_counter()
-        words, seconds = len(detector.read(image).words), time.perf_counter() - start
-        print(
-            f"{words} words in {width}x{height}: {seconds:.2f} s, peak {megabytes('VmHWM'):.0f} MB"
-        )
+        words = len(detector.read(page_of_text(width, height)).words)
+        print(f"{words} words in {width}x{height}: peak {megabytes('VmHWM'):.0f} MB")
 
 
 def many_sizes() -> None:
@@ -81,21 +62,19 @@ def large_images() -> None:
     for make, width, height in makers:
         image = make(width, height)
         Path("/proc/self/clear_refs").write_text("5")  # restarts the peak
-        before, start = megabytes("VmRSS"), time.perf_counter()
+        before = megabytes("VmRSS")
         result = detector.detect(image)
-        seconds, peak = time.perf_counter() - start, megabytes("VmHWM") - before
+        peak = megabytes("VmHWM") - before
         words, coverage = len(result.words), result.stats.coverage
         del result
         print(
-            f"{make.__name__} {width}x{height}: {seconds:.2f} s, {words} words, coverage "
+            f"{make.__name__} {width}x{height}: {words} words, coverage "
             f"{coverage:.0%}, peak +{peak:.0f} MB, afterwards {megabytes('VmRSS') - before:+.0f} MB"
         )
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (start_up, reading, many_sizes, long_stream, large_images)
-    }
+    parts = {part.__name__: part for part in (reading, many_sizes, long_stream, large_images)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="default: each in its own process")
     if chosen := parser.parse_args().part:
