@@ -21,9 +21,10 @@ import numpy as np
 import pillow_heif
 from PIL import Image, ImageDraw
 
+from films import encoded
 from gtd_sdk import Detector, Result
 from gtd_sdk.images import load_image
-from scenes import encoded, noisy_frames, page_of_text, street_sign
+from scenes import noisy_frames, page_of_text, street_sign
 
 SIZES = (150, 40), (1280, 720), (4048, 2276)
 COUNTS = 1, 50, 500  # of files, pages or frames

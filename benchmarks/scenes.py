@@ -1,9 +1,7 @@
 """Rendered inputs for the benchmarks that need no data set."""
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-import av
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw
@@ -11,7 +9,6 @@ from PIL import Image, ImageDraw
 from gtd_sdk.images import load_image
 
 WORDS = "the quick brown fox jumps over seven lazy dogs while 42 engineers measure its speed"
-FILM_RATE = 24
 SUBTITLE_STYLES = (
     {"fill": "white", "stroke_width": 2, "stroke_fill": "black"},
     {"fill": (0, 230, 255), "stroke_width": 1, "stroke_fill": "black"},
@@ -89,24 +86,3 @@ def subtitled(frames: Iterable[np.ndarray], each: int, seed: int = 0) -> Iterato
         draw.text(place, text, font_size=height // 20, anchor="ms", **style)
         box = draw.textbbox(place, text, font_size=height // 20, anchor="ms")
         yield np.array(image), {index // each: np.array(box)}
-
-
-def encoded(frames: Sequence[np.ndarray]) -> bytes:
-    """As an MP4 file, in H.264 of the quality that is usual online."""
-    file = io.BytesIO()
-    with av.open(file, "w", format="mp4") as container:
-        stream = container.add_stream(
-            "libx264", FILM_RATE, options={"crf": "23", "preset": "veryfast"}
-        )
-        (stream.height, stream.width), stream.thread_count = frames[0].shape[:2], 1
-        for frame in frames:
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="bgr24")))
-        container.mux(stream.encode())
-    return file.getvalue()
-
-
-def compressed(shots: Iterable[Shot]) -> Iterator[Shot]:
-    frames, boxes = zip(*shots, strict=True)
-    with av.open(io.BytesIO(encoded(frames)), "r") as container:
-        for frame, shown in zip(container.decode(video=0), boxes, strict=True):
-            yield frame.to_ndarray(format="bgr24"), shown

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import cv2
 import numpy as np
 
+from films import FILM_RATE, compressed, encoded
 from gtd_sdk import Detector, Result, cli
 from gtd_sdk.cli.console import print_table
 from gtd_sdk.cli.video import VideoReader
@@ -22,10 +23,7 @@ from gtd_sdk.images import load_image
 from peer import Peer
 from recordings import browser, editor, virtual_screen
 from scenes import (
-    FILM_RATE,
     Shot,
-    compressed,
-    encoded,
     hand_held,
     noisy_frames,
     page_of_text,
