@@ -34,8 +34,9 @@ bool say_the_same(const Glyphs& one, const Glyphs& other) {
 }  // namespace
 
 Review::Review(std::vector<Track> tracks, Glyphs first, const bool* wanted, float weight, Budget budget)
-    : tracks_(std::move(tracks)), first_(std::move(first)), funds_(budget.allowance) {
+    : tracks_(std::move(tracks)), first_(std::move(first)), funds_(0) {
   for (const Track& track : tracks_) funds_ += budget.share * track.length() / track.thickness();
+  funds_ = std::max(funds_, budget.allowance);
   const Glyph* before = nullptr;
   for (Glyph& glyph : first_) {
     if (glyph.line < 0 || glyph.line >= count(tracks_)) throw std::invalid_argument("a letter has no line");

@@ -8,7 +8,7 @@ namespace gtd::reading {
 
 // Costs are lengths in text heights, so that they follow the columns of the strips.
 struct Budget {
-  float allowance, share;  // a fixed part, and a share of all lines
+  float allowance, share;  // the larger counts: a fixed length, or a share of all lines
 };
 
 class Review {

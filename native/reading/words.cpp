@@ -12,11 +12,23 @@ namespace {
 
 constexpr double kLeastLegible = 0.3;  // the mean chance of a word's characters, under which it is only a guess
 constexpr float kSlack = 0.25f;        // text heights by which an outline may miss a character's centre
+// In a code, neither the pixels nor the context tell O from 0, or l and I from 1, as surely as the network claims.
+constexpr double kAmbiguousCode = 0.94;
 
 struct Run {
   int begin, end;    // its glyphs
   int first, last;  // the found words that are nearest to its ends
 };
+
+bool is_ambiguous_code(const Glyphs& glyphs, const Run& run) {
+  bool letter = false, digit = false, alike = false;
+  for (int i = run.begin; i < run.end; ++i) {
+    const std::uint32_t code = glyphs[i].code, small = code | 0x20;
+    letter |= small >= 'a' && small <= 'z', digit |= code >= '0' && code <= '9';
+    alike |= code == '0' || code == 'O' || code == '1' || code == 'l' || code == 'I';
+  }
+  return letter && digit && alike;
+}
 
 // The words of the line whose glyphs lie from `begin` to `end`.
 std::vector<Run> runs_in(const Glyphs& glyphs, int begin, int end, const FoundWords& found) {
@@ -58,6 +70,7 @@ void add_line(const Glyphs& glyphs, int begin, int end, const FoundWords& found,
     double confidence = 1;  // a word is right only if the spaces around it are
     for (int k = std::max(run.begin - 1, begin); k < std::min(run.end + 1, end); ++k) confidence *= glyphs[k].chance;
     const bool legible = !head.is_unreadable() && std::pow(confidence, 1.0 / (run.end - run.begin)) >= kLeastLegible;
+    if (is_ambiguous_code(glyphs, run)) confidence *= kAmbiguousCode;
     words.line_of.push_back(line);
     words.ranges.insert(words.ranges.end(), {run.begin, legible ? run.end : run.begin});
     words.confidences.push_back(legible ? confidence : 0);

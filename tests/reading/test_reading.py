@@ -29,7 +29,7 @@ def set_in(font, *lines, size=30, vertical=False):
     return image
 
 
-@pytest.mark.parametrize("size", [13, 28, 120])
+@pytest.mark.parametrize("size", [13, 32, 120])
 @pytest.mark.parametrize("ink, paper", [("black", "white"), ("white", "navy")])
 def test_a_page_is_read(detector, size, ink, paper):
     result = detector.read(render(size=size, ink=ink, paper=paper).bgr)

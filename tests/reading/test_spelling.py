@@ -11,7 +11,7 @@ from gtd_sdk.network import ThreadPool
 from gtd_sdk.reading.alphabet import Alphabet, pack_alphabet
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.look import Look
-from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_cases, settle_scripts
+from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_accents, settle_cases, settle_scripts
 from gtd_sdk.reading.outputs import Kind
 from gtd_sdk.reading.strips import Letters
 from gtd_sdk.reading.words import transcribe
@@ -125,6 +125,11 @@ def test_only_a_doubtful_letter_takes_the_case_of_its_word(read, doubtful, text)
     assert settle_cases(read, [0.6 if i in doubtful else 1 for i in range(len(read))]) == text
 
 
+def test_a_doubtful_accent_stays_only_beside_a_sure_one():
+    assert settle_accents("PANDÓRA й", [1, 1, 1, 1, 0.55, 1, 1, 1, 0.55]) == "PANDORA й"
+    assert settle_accents("été", [0.55, 1, 0.9]) == "été"
+
+
 def words_of(text, found, chance=0.75):
     """Each character is 10 px wide. `found` are the detector's words, as spans."""
     line = Shapes.from_polygons([corners((0, 0, 10 * len(text), 20))])
@@ -142,6 +147,11 @@ def test_spaces_that_were_read_split_and_join_the_detector_s_words():
     expected = [(1, 0, 20, 20), (30, 0, 49, 20), (61, 0, 99, 20), (112, 3, 129, 17)]
     np.testing.assert_allclose(read.shapes.words.boxes, expected, atol=1e-3)
     np.testing.assert_allclose(read.spelling.confidences, [0.75**3, 0.75**4, 0.75**6, 0.75**3])
+
+
+def test_a_code_with_look_alikes_is_never_sure():
+    read = words_of("A10B 2010 Oslo A24B", [(0, 40), (50, 90), (100, 140), (150, 190)], chance=1)
+    assert (read.spelling.confidences >= 0.99).tolist() == [False, True, True, True]
 
 
 def test_a_guess_keeps_its_outline_and_gives_no_text():

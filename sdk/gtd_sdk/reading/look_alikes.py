@@ -1,6 +1,7 @@
 """Letters that Latin, Cyrillic and Greek share. The network knows each shape once."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 # Each script's letters, over the shapes that the network gives for them.
@@ -83,6 +84,18 @@ def settle_cases(text: str, chances: Sequence[float]) -> str:
         return "".join(case(c) if free else c for c, free in zip(letters, loose, strict=True))
 
     return _MIXED_CASE.sub(settled, text)
+
+
+_PLAIN = {c: p for c in _LATIN if (p := unicodedata.normalize("NFD", c)[0]) != c and p.isascii()}
+_ACCENTED = re.compile(f"[{''.join(_PLAIN)}]")
+SURE_OF_ACCENT = 0.75
+
+
+def settle_accents(text: str, chances: Sequence[float]) -> str:
+    """Where no accent is sure, the doubtful ones are taken for specks."""
+    if any(chances[letter.start()] >= SURE_OF_ACCENT for letter in _ACCENTED.finditer(text)):
+        return text
+    return _ACCENTED.sub(lambda letter: _PLAIN[letter[0]], text)
 
 
 def with_look_alikes(shapes: str) -> str:

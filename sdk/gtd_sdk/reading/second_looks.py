@@ -32,10 +32,10 @@ class SecondLooks(Settings, frozen=True):
         Round(0.9, (View(1.1, -0.07), View(0.9, 0.08))),
     )
     first_weight: Share = 1  # of the first look's vote
-    # What they may cost, in text heights of length: a fixed part, and a share of all lines. So a
+    # What they may cost, in text heights of length: so many, or a share of all lines if more. So a
     # street photo gets every round, and a page only the first, for its most doubtful phrases.
-    allowance: Annotated[float, Meta(ge=0, le=10_000)] = 100
-    share: Annotated[float, Meta(ge=0, le=16)] = 0.25
+    allowance: Annotated[float, Meta(ge=0, le=10_000)] = 150
+    share: Annotated[float, Meta(ge=0, le=16)] = 0.35
 
 
 def look_again(

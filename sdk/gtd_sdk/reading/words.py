@@ -12,7 +12,7 @@ from gtd_sdk.geometry.tracks import Floats, pieces
 from gtd_sdk.reading.alphabet import UNREADABLE
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.look import Look
-from gtd_sdk.reading.look_alikes import settle_cases, settle_scripts
+from gtd_sdk.reading.look_alikes import settle_accents, settle_cases, settle_scripts
 from gtd_sdk.reading.strips import Letters
 
 
@@ -79,8 +79,8 @@ def _page_of(letters: Letters) -> str:
     places = np.arange(len(letters.codes)) + letters.lines
     codes, chances = np.full(places[-1] + 1, ord("\n"), np.uint32), np.ones(places[-1] + 1)
     codes[places], chances[places] = letters.codes, letters.chances
-    parted = codes.tobytes().decode("utf-32-le")
-    return settle_cases(settle_scripts(parted), chances.tolist()).replace("\n", "")
+    parted, listed = settle_scripts(codes.tobytes().decode("utf-32-le")), chances.tolist()
+    return settle_cases(settle_accents(parted, listed), listed).replace("\n", "")
 
 
 def _with_foreign_lines_as_found(letters: Letters, found: TextShapes, spans: Floats) -> Letters:

@@ -47,8 +47,8 @@ CHOICES: dict[str, Sequence[Any]] = {
     "hopeless": [0.05, 0, 0.15],
     "context": [(0.3, 0.1), (0.2, 0.1), (0.4, 0.1)],
     "space_bonus": [1.5, 0, 1, 2],
-    "allowance": [300, 150],
-    "share": [0.15, 0.05, 0.4],
+    "allowance": [280, 150, 500],
+    "share": [0.2, 0.1, 0.4],
 }
 
 
