@@ -1,6 +1,7 @@
 """A stream beside `detect`, `read` and RapidOCR on the same frames: time, agreement and ids."""
 
 import argparse
+import gc
 import io
 import time
 from collections import defaultdict
@@ -81,6 +82,7 @@ class Race:
 
 
 def measure(detector: Detector, peer: Peer, shots: Iterator[Shot], every: int) -> list[str]:
+    gc.freeze()  # or one collection of the libraries and recordings would land on some frame
     first = next(shots)[0]
     finding, reading = (Race(detector, read, first) for read in (False, True))
     while turn := list(islice(shots, TURN)):

@@ -25,6 +25,8 @@ struct Block {
   bool is_stale() const { return fate >= Fate::kSeam; }
 };
 
+constexpr int kMostMotions = 3;
+
 // A part of the frame that moved as one.
 struct Motion {
   Shift shift;

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "changes/reference.h"
 #include "changes/search.h"
 
 namespace gtd::changes {

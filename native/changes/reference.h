@@ -6,8 +6,6 @@
 
 namespace gtd::changes {
 
-constexpr int kMostMotions = 3;
-
 class Reference {
  public:
   explicit Reference(const Image& first);

@@ -5,7 +5,7 @@
 namespace gtd::changes {
 namespace {
 
-constexpr int kProbes = 4, kVoters = 24;
+constexpr int kProbes = 4, kVoters = 24, kFewestVotes = 3;
 constexpr int kReach = 64;
 constexpr int kLeastTexture = 200;  // of a row that is worth looking for: about one faint stroke
 
@@ -68,33 +68,51 @@ Shift search(const FramePair& pair, Rect block, const Probe& probe) {
   return best;
 }
 
+struct Voter {
+  Rect block;
+  Probe probe;
+  float unshifted;  // its mismatch
+};
+
+std::vector<Voter> voters_among(const FramePair& pair, const std::vector<int>& blocks) {
+  std::vector<Voter> voters;
+  for (int i = 0; i < std::min(count(blocks), 2 * kVoters) && count(voters) < kVoters; ++i) {
+    // Steps of the golden ratio spread over the blocks without falling into one column.
+    const Rect block = pair.grid.pixels(blocks[static_cast<size_t>(std::fmod(0.5 + 0.618034 * i, 1) * count(blocks))]);
+    const Probe probe(pair.now, block);
+    if (probe.texture >= kLeastTexture) voters.push_back({block, probe, mismatch(pair, block, {})});
+  }
+  return voters;
+}
+
+struct Ballot {
+  int votes = 0;   // of those whose mismatch it halves
+  float gain = 0;  // by which it lessens them
+};
+
+Ballot vote(const FramePair& pair, const std::vector<Voter>& voters, Shift shift) {
+  Ballot ballot;
+  for (const Voter& voter : voters) {
+    const float shifted = mismatch(pair, voter.block, shift);
+    ballot.votes += 2 * shifted < voter.unshifted, ballot.gain += std::max(voter.unshifted - shifted, 0.0f);
+  }
+  return ballot;
+}
+
 }  // namespace
 
-Shift common_shift(const FramePair& pair, const std::vector<int>& blocks, std::vector<Shift> hints) {
-  std::vector<std::pair<Rect, Probe>> voters;
-  const int tries = std::min(count(blocks), 2 * kVoters);
-  for (int i = 0; i < tries && count(voters) < kVoters; ++i) {
-    // Steps of the golden ratio spread over the blocks without falling into one column.
-    const auto place = static_cast<size_t>(std::fmod(0.5 + 0.618034 * i, 1) * count(blocks));
-    const Rect block = pair.grid.pixels(blocks[place]);
-    if (const Probe probe(pair.now, block); probe.texture >= kLeastTexture) voters.emplace_back(block, probe);
-  }
+Shift common_shift(const FramePair& pair, const std::vector<int>& blocks, const std::vector<Shift>& hints) {
+  const std::vector<Voter> voters = voters_among(pair, blocks);
   Shift best;
-  int most = 2;
+  Ballot leading;
   const auto put_to_vote = [&](Shift shift) {
-    const auto agrees = [&](const auto& voter) { return 2 * mismatch(pair, voter.first, shift) < mismatch(pair, voter.first, {}); };
-    const int votes = static_cast<int>(std::count_if(voters.begin(), voters.end(), agrees));
-    const auto total = [&](Shift own) {
-      float sum = 0;
-      for (const auto& voter : voters) sum += std::min(mismatch(pair, voter.first, own), mismatch(pair, voter.first, {}));
-      return sum;
-    };
-    if (votes > 2 && (!best || total(shift) < total(best))) most = votes, best = shift;
+    const Ballot ballot = vote(pair, voters, shift);
+    if (ballot.votes >= kFewestVotes && ballot.gain > leading.gain) leading = ballot, best = shift;
   };
   for (const Shift hint : hints) put_to_vote(hint);
   for (int i = 0; i < std::min(count(voters), kProbes); ++i) {
-    const Shift found = search(pair, voters[i].first, voters[i].second);
-    if (found == best && 2 * most > count(voters)) break;
+    const Shift found = search(pair, voters[i].block, voters[i].probe);
+    if (found == best && 2 * leading.votes > count(voters)) break;
     put_to_vote(found);
   }
   return best;
