@@ -98,7 +98,9 @@ class Reader {
       std::sort(row, next, [](const Item& a, const Item& b) { return a.x.low < b.x.low; });
       for (; row != next; ++row) {
         const Bar& bar = lines_[row->line].bar;
-        order_.push_back({row->line, bar.directed ? bar.direction : region.direction});
+        // One descender tilts a short word's outline, and that slope would miss the rest of its row.
+        const bool own = bar.directed && bar.length * std::abs(cross(bar.direction, region.direction)) > 0.4f * bar.height;
+        order_.push_back({row->line, own ? bar.direction : region.direction});
       }
     }
   }

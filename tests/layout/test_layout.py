@@ -182,3 +182,9 @@ def test_a_listing_with_as_many_fields_on_both_sides_shows_by_its_ragged_numbers
     boxes[1::2, 2] = [600, 640, 610, 650, 620, 590, 660, 630]
     order = reading_order(np.array(list(map(corners, boxes))), np.full(16, 4))
     assert order.lines.tolist() == [*range(16)]
+
+
+def test_a_short_cell_with_a_tilted_outline_stays_in_its_row():
+    quads = np.array([corners((x, y, x + 30, y + 11)) for y in (0, 18, 36) for x in (0, 150, 300)])
+    quads[3, 1:3, 1] += 3
+    assert reading_order(quads, np.ones(9, int)).rows.tolist() == [0] * 3 + [1] * 3 + [2] * 3
