@@ -139,6 +139,7 @@ void Matcher::join_pieces(Track& track, std::vector<Candidate>& candidates) {
     for (const Sighting* piece : pieces) along.add(extent_along(piece->pose, pose));
     pose.centre = pose.centre + pose.direction * along.middle(), pose.length = along.size();
     Sighting whole(setting_, pose);
+    if (whole.view.cuts_off) continue;  // the rest has left the view
     std::optional<Ends> ends = track.resting + shift;
     if (!whole.shift || norm(*whole.shift - shift) > 0) {
       if (!(ends = Candidate(setting_.frame, whole).compare_both_ways(track, shift))) continue;

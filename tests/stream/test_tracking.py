@@ -209,6 +209,19 @@ def test_a_line_that_the_detector_breaks_up_stays_whole_until_it_is_edited():
     assert [line.id for line in track(tracker, page.bgr, padded(page.words[::2], 2))] == [1, 2]
 
 
+def test_a_line_that_scrolls_out_is_not_made_whole_beyond_the_frame():
+    texts = [f"{text} and all that follows it" for text in SIGN * 4]
+    before, after = page_of(texts), page_of([])
+    for row, text in enumerate(texts):
+        before.write(text, 400, 100 + 30 * row, 16)  # these stay whole
+    after.image.paste(before.image, (-65, 0))
+    tracker, changes = LineTracker(), Reference(before.bgr).update(after.bgr)
+    track(tracker, before.bgr, padded(before.lines, 2))
+    quads = np.add(padded(before.lines, 2), (-65, 0)).clip(0)
+    lines = track(tracker, after.bgr, list(quads), changes)
+    assert min(min(line.box) for line in lines) >= 0
+
+
 @pytest.mark.parametrize("edit", ["Room 108, second floor", "Room 101, second floor.", None])
 @pytest.mark.parametrize(("ink", "outline"), [("white", 2), ("yellow", 1), ("white", 0)])
 def test_a_subtitle_in_a_compressed_film_changes_its_id_only_with_its_text(ink, outline, edit):
