@@ -148,6 +148,16 @@ def test_icdar_number_in_a_local_form(tmp_path, left):
     assert read_labels(tmp_path)[0].regions[0].polygon[0].tolist() == [1492, 20]
 
 
+@pytest.mark.parametrize(
+    ("rest", "text"),
+    [("\tExit", "Exit"), (', "Exit"', "Exit"), (" 100,000", "100,000"), (" ;", ";")],
+)
+def test_icdar_numbers_apart_by_spaces_are_not_thousands(tmp_path, rest, text):
+    (tmp_path / "gt_a.txt").write_text(f"1 200 300 400{rest}", "utf-8")
+    (region,) = read_labels(tmp_path)[0].regions
+    assert (region.polygon[2].tolist(), region.text) == ([300, 400], text)
+
+
 def test_paddle_ignores_a_star_too(tmp_path):
     (tmp_path / "labels.txt").write_text(f"a.jpg\t{ENTRIES.replace('###', '*')}", "utf-8")
     assert regions(read_labels(tmp_path / "labels.txt")[0]) == EXPECTED

@@ -129,7 +129,7 @@ def _fields(line: str, mark: str) -> list[str]:
 
 def _bare(field: str) -> str:
     """Less its quotes, and the space that parts its thousands."""
-    return re.sub(r"(?<=\d)[\xa0\u202f ](?=\d{3}\b)", "", _unquoted(field.strip()))
+    return re.sub(r"^(-?\d+)[\xa0\u202f ](?=\d{3}([.,]\d*)?$)", r"\1", _unquoted(field.strip()))
 
 
 def _refuse_thousands(fractions: list[tuple[int, str, str]], where: Path) -> None:
