@@ -81,8 +81,11 @@ std::optional<Ends> Candidate::compare_patches(const Track& track) {
   const float growth = std::abs(box.length - known.length), zoom = box.length / known.length;
   const bool slight = is_slight_turn(box, track.first_direction);
   const Point likely = slight ? known.direction : turned, other = slight ? turned : known.direction;
-  // At an edge, a line grows because more of it shows.
-  if (growth > size_jitter(known)) return sighting->view.cuts_off || track.last.view.cuts_off ? std::nullopt : compare_at(turned, zoom);
+  if (growth > size_jitter(known)) {
+    const std::optional<Ends> ends = growth < (kMostOverhang + 2) * known.step ? compare_at(likely, 1) : std::nullopt;
+    // At an edge, a line grows because more of it shows.
+    return ends || sighting->view.cuts_off || track.last.view.cuts_off ? ends : compare_at(turned, zoom);
+  }
   std::optional<Ends> ends = compare_at(likely, 1);
   if (!ends && turn > 0.015f) ends = compare_at(other, 1);
   if (!ends && growth > 0.02f * known.length) {

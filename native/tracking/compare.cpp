@@ -11,7 +11,7 @@
 namespace gtd::tracking {
 namespace {
 
-constexpr int kSearchX = 6, kSearchY = 3;
+constexpr int kSearchX = kMostOverhang, kSearchY = 3;
 constexpr float kMinCorrelation = 0.75f;
 // The worst residual, as a share of the contrast: below the first it is no change, above the
 // second it is one, and in between it must stand out of the noise.

@@ -14,6 +14,9 @@ struct Ends {
   Ends operator+(Point shift) const { return {head + shift, tail + shift}; }
 };
 
+// Samples by which one of two boxes may reach further over plain ground. The margins must hold them.
+constexpr int kMostOverhang = kMarginX - 2;
+
 Ends ends_of(const Patch& patch);
 
 // Where the text of `known` is in `seen`, or nothing if any character of it differs.

@@ -46,6 +46,14 @@ def test_a_full_stop_changes_its_own_block_only():
     assert not reference.update(page.bgr).changed.any()
 
 
+def test_a_tick_of_the_faintest_clock_is_a_change():
+    pages = (Page.blank(240, 120, (220,) * 3) for _ in range(2))
+    before, after = (
+        p.write(f"18:55:0{5 + i}", 30, 40, 20, (205,) * 3) for i, p in enumerate(pages)
+    )
+    assert _native.Reference(before.bgr).update(after.bgr).changed.any()
+
+
 def test_compression_is_no_change():
     reference = render().bgr
     frame = cv2.imdecode(cv2.imencode(".jpg", reference, [cv2.IMWRITE_JPEG_QUALITY, 80])[1], 1)

@@ -148,6 +148,17 @@ def test_a_line_keeps_its_id_as_it_leaves_the_frame_but_half_a_line_does_not_as_
     assert ids([first + 9, first - 6, first - 8]) == [0, 1, 1]
 
 
+@pytest.mark.parametrize("overhang", [(-9, 0, 0, 0), (0, 0, 9, 0)])
+def test_a_box_may_reach_over_plain_ground_but_not_over_a_new_character(overhang):
+    tracker, page = LineTracker(), page_of(["Platform 18 closed"], 18)
+    tight, wide = padded(page.lines, 2), padded(np.add(page.lines, overhang), 2)
+    frames = [page.bgr, page.bgr // 2, page.bgr // 2]
+    shown = zip(frames, (tight, wide, tight), strict=True)
+    assert [track(tracker, *each)[0].id for each in shown] == [0, 0, 0]
+    page.write("!", page.lines[0][2] + 2 if overhang[2] else page.lines[0][0] - 8, 30, 18)
+    assert track(tracker, page.bgr, wide)[0].id == 1
+
+
 def test_a_slow_cross_fade_changes_the_id(camera):
     old, new = page_of(["Gate 18 is open"]), page_of(["Gate 19 is open"])
     ids = [
