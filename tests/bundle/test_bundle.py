@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -19,14 +18,14 @@ from gtd_sdk.bundle import (
 from gtd_sdk.geometry.blocks import grown
 from judging import in_order, matches
 from rendering import SAMPLE_LINES, Page, render
+from verified import STORED, copy_with_verifier
 
-STORED = Path(__file__).parents[1] / "stored"
-FILES = tuple(read_bundle(DEFAULT_BUNDLE).manifest.sha256)
+FILES = (*read_bundle(DEFAULT_BUNDLE).manifest.sha256, *VERIFIER_FILES)
 
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(DEFAULT_BUNDLE, tmp_path / "모델 été")
+    return copy_with_verifier(tmp_path / "모델 été")
 
 
 def edit_manifest(folder, change):

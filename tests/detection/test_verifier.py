@@ -1,22 +1,25 @@
-import json
-import shutil
-
 import cv2
 import numpy as np
 import pytest
 
 from gtd_sdk import Detector
-from gtd_sdk.bundle import DEFAULT_BUNDLE, MANIFEST, read_bundle
+from gtd_sdk.bundle import read_bundle
 from gtd_sdk.detection.close_ups import TEXT_HEIGHT, close_ups
 from gtd_sdk.detection.verifier import BATCH, Verifier
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network import ThreadPool
 from rendering import Page, corners
+from verified import copy_with_verifier
 
 
 @pytest.fixture(scope="module")
-def verifier():
-    bundle = read_bundle(DEFAULT_BUNDLE)
+def folder(tmp_path_factory):
+    return copy_with_verifier(tmp_path_factory.mktemp("bundles") / "verified")
+
+
+@pytest.fixture(scope="module")
+def verifier(folder):
+    bundle = read_bundle(folder)
     return Verifier(bundle.ir("verifier"), bundle.manifest.verifier, 0.8, ThreadPool(1))
 
 
@@ -93,23 +96,20 @@ def test_only_doubtful_scores_move(
             np.testing.assert_array_equal(new.scores, old.scores)
 
 
-def test_a_stream_scores_new_lone_characters_as_detect_does(tmp_path):
+def test_a_stream_scores_new_lone_characters_as_detect_does(folder):
     blank, page = Page.blank(1280, 720).bgr, Page.blank(1280, 720).write("Platform", 40, 20)
     for index, character in enumerate("1l7Io0x4"):
         page.write(character, 40 + 45 * index, 70, size=11)
     image = cv2.GaussianBlur(page.bgr, (0, 0), 0.7)
-    folder = shutil.copytree(DEFAULT_BUNDLE, tmp_path / "unverified")
-    manifest = json.loads((folder / MANIFEST).read_text())
-    (folder / MANIFEST).write_text(json.dumps(manifest | {"verifier": None}))
 
-    stream = Detector().stream()
+    stream = Detector(folder).stream()
     stream.update(blank)
     streamed, fresh, unverified = (
         [word.score for word in result.words]
         for result in (
             stream.update(image),
-            Detector().detect(image),
             Detector(folder).detect(image),
+            Detector().detect(image),
         )
     )
     assert fresh and fresh != unverified

@@ -5,7 +5,7 @@ from safetensors.torch import save_file
 from torch.nn import functional as F
 
 from gtd_sdk.evaluation.labels import Region
-from gtd_training.distillation import StudentTask, blend, shifted, with_clear_ground
+from gtd_training.distillation import StudentTask, blend, faded, shifted, with_clear_ground
 from gtd_training.losses import consistency_loss, joint_loss
 from gtd_training.networks import DetectorShape
 from gtd_training.recipe import Phase, Recipe, Source
@@ -55,6 +55,17 @@ def test_a_shift_moves_down_and_right_and_lets_zeros_in():
     assert moved[0, 0].tolist() == [[0, 0, 0], [2, 3, 0], [5, 6, 0]]
 
 
+def test_only_light_flat_views_fade_and_their_padding_stays():
+    torch.manual_seed(0)
+    light = torch.full((12, 3, 64, 64), 1.9)
+    light[..., 30, 30], light[..., :2] = -2, 0
+    for views in (-light, light * (1 + 0.01 * torch.randn_like(light))):
+        assert torch.equal(faded(views), views)
+    seen = faded(light)
+    contrast = (seen[:, 0, 20, 20] - seen[:, 0, 30, 30]) / 3.9
+    assert (contrast > 0.99).any() and 0.06 < contrast.min() < 0.3 and not seen[..., :2].any()
+
+
 def test_the_students_views_are_brought_back_onto_their_targets():
     """A network that draws the kernel wherever it sees ink has next to no loss, however shifted."""
     source, phase = Source("", 1, "words.txt"), Phase(1, 256, 1, (0, 0))
@@ -62,7 +73,7 @@ def test_the_students_views_are_brought_back_onto_their_targets():
     targets = words_only()
     targets[0, 0, 0], targets[0, 0, 3] = targets[0, 0, 0].round(), 0
     ink = targets[:, 0, 0]
-    images = (128 + 100 * ink).byte().repeat_interleave(2, 1).repeat_interleave(2, 2)
+    images = (128 + 30 * ink).byte().repeat_interleave(2, 1).repeat_interleave(2, 2)
 
     def logits(views, blocks):
         drawn = 40 * (F.avg_pool2d(views[:, :1], 2) > 0.1).float() - 20

@@ -43,4 +43,4 @@ def test_the_script_makes_all_that_each_recipe_needs_before_it_runs(tmp_path):
             assert all((tmp_path / "data" / source.folder).is_dir() for source in recipe.sources)
             assert {source.folder for source in recipe.sources if source.mistakes} <= mined
             weights.add(f"runs/{Path(step[0]).stem}/weights.safetensors")
-    assert len(weights & set(export)) == 3
+    assert len(weights & set(export)) == 2

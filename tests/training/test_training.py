@@ -248,8 +248,18 @@ def test_a_teacher_is_trained_and_then_teaches_a_detector_that_exports(trained, 
     with pytest.raises(ModelError, match="holds a teacher, not a detector"):
         export(data / "teacher-bundle", None, teacher)
     with pytest.raises(SystemExit):
-        run(data, "untaught", f"teacher = '{trained[0]}'\n{recipe}")
-    assert "holds a detector, not a teacher" in capsys.readouterr().err
+        run(data, "untaught", f"teacher = '{data}/guidance/{teacher.name}'\n{recipe}")
+    assert "holds no teacher" in capsys.readouterr().err
+
+
+def test_a_detector_can_teach_itself_and_keep_its_batch_statistics(trained, data):
+    keys = f"start_from = '{trained[0]}'\nteacher = '{trained[0]}'\nkeep_statistics = true\n"
+    phase = MASKED.replace("steps = 20", "steps = 2")
+    tuned = run(data, "kept", keys + RECIPE.format(network="detector", phases=phase))
+    before, after = load_file(trained[0]), load_file(tuned)
+    for name, kept in (("norm.running_var", True), ("conv.weight", False)):
+        key = f"network/stages.1.down.{name}"
+        assert torch.equal(before[key], after[key]) == kept
 
 
 def test_guided_plus_dims_the_convolutions_before_ctpns_lstm(trained, data):

@@ -10,6 +10,7 @@ from torch import Tensor
 from torch.utils.data import DataLoader, IterableDataset
 
 from gtd_training.cropping import Crop
+from gtd_training.layers import keep_statistics
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.sources import Example, Picture, PicturePool, read_source
 from gtd_training.tasks import VALIDATION_SIZE, Task, normalise
@@ -37,6 +38,8 @@ class CropCourse:
         self.recipe, self.task, self.network, self.loss = recipe, task, task.network, task.loss
         self.prepare = task.prepare
         task.begin(data)
+        if recipe.keep_statistics:
+            keep_statistics(self.network)
         self.pools, self._held_out = [], {}
         for source in recipe.sources:
             training, validation = read_source(source, data)

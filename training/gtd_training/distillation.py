@@ -13,6 +13,7 @@ from gtd_training.cropping import Crop
 from gtd_training.layers import upsample
 from gtd_training.losses import consistency_loss, joint_loss
 from gtd_training.masks import synthesise_mask, true_mask
+from gtd_training.networks import DetectorNetwork
 from gtd_training.recipe import Phase, Recipe
 from gtd_training.targets import MAP_STRIDE
 from gtd_training.tasks import WordsAndLinesTask, normalise
@@ -24,6 +25,8 @@ OTHER_LEVEL, UNLABELLED = 0.6, 0.25
 NEAR = 48  # pixels from a word, within which a line may run
 MOST_SHIFT = 4  # samples of the maps, each way
 OTHER_BACKGROUND = 0.4  # the paper's p, for the second view
+# Pale text on a screen must not be taken for show-through, which lies on grainy paper.
+FADED_SHARE, LIGHT_GROUND, FLAT_SHARE, FADED_OCTAVES = 0.5, 0.6, 0.7, (-4.0, -1.8)
 
 
 def with_clear_ground(targets: Tensor) -> Tensor:
@@ -66,6 +69,19 @@ def shifted(maps: Tensor, offset: Tensor, reach: int) -> Tensor:
     return padded
 
 
+def faded(views: Tensor) -> Tensor:
+    """Some of the views with a light, flat ground, with far less contrast. Padding is zero, and stays so."""
+    inside = (views != 0).any(1, keepdim=True)
+    area = inside.sum((2, 3), keepdim=True) + 1
+    ground = views.sum((2, 3), keepdim=True) / area
+    level = inside & (views == views.roll((3, 3), (2, 3))).all(1, keepdim=True)
+    flat = level.sum((2, 3), keepdim=True) > FLAT_SHARE * area
+    lightness = ground.mean(1, keepdim=True)
+    chosen = flat & (lightness > LIGHT_GROUND) & (torch.rand_like(lightness) < FADED_SHARE)
+    contrast = torch.exp2(torch.empty_like(lightness).uniform_(*FADED_OCTAVES))
+    return torch.where(chosen & inside, ground + contrast * (views - ground), views)
+
+
 def _by_level(expected: Tensor) -> Tensor:
     return F.pixel_shuffle(expected.float(), 2).unflatten(1, (2, 4))
 
@@ -102,9 +118,12 @@ class StudentTask(WordsAndLinesTask):
 
     def begin(self, data: Path) -> None:
         recipe = describe(self._teachers_file)[0]
-        if recipe.network != "teacher":
-            raise ValueError(f"{self._teachers_file} holds a {recipe.role}, not a teacher")
-        self._teacher = TeacherNetwork(recipe.shape).eval()
+        kind = {"teacher": TeacherNetwork, "detector": DetectorNetwork}.get(recipe.network)
+        if kind is None or recipe.shape.heads != "joint":
+            raise ValueError(
+                f"{self._teachers_file} holds no teacher, and no detector with a joint head"
+            )
+        self._teacher = kind(recipe.shape).eval()
         load_weights(self._teachers_file, self._teacher)
 
     def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]:
@@ -116,7 +135,7 @@ class StudentTask(WordsAndLinesTask):
 
     def prepare(self, batch: list[Tensor]) -> list[Tensor]:
         images, expected, *masks = batch
-        if self._teacher.correct.weight.device != images.device:
+        if self._teacher.joint.predict.weight.device != images.device:
             self._teacher.to(images.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         taught = F.pixel_shuffle(self._teacher.logits(normalise(images))[-1].float(), 2).sigmoid()
         targets, text = blend(with_clear_ground(_by_level(expected)), taught)
@@ -127,6 +146,7 @@ class StudentTask(WordsAndLinesTask):
         offsets = torch.randint(-MOST_SHIFT, MOST_SHIFT, (2, 2), device=images.device)
         pixels, reach = normalise(images), MAP_STRIDE * MOST_SHIFT
         views = torch.cat([shifted(pixels, MAP_STRIDE * offset, reach) for offset in offsets])
+        views = faded(views)
         # Gains alone, so that padding stays zero.
         octaves = torch.randn(len(views), 4, 1, 1, device=images.device)
         views = views * torch.exp2(0.15 * octaves[:, :1] + 0.04 * octaves[:, 1:])

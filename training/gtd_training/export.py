@@ -42,9 +42,9 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.42, faint_share=0.19, growth_share=0.04)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.04)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
-THRESHOLD_WITH_VERIFIER = 0.8
+THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.5, threshold=0.77, agreement=0.45),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.85),

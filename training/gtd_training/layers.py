@@ -1,5 +1,7 @@
 """Convolutions that can be trained under a block mask."""
 
+from typing import Self
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -68,6 +70,10 @@ class Conv(nn.Module):
         self.conv = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
         self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
         self.activation = Activation()
+        self.keeps_statistics = False
+
+    def train(self, mode: bool = True) -> Self:
+        return super().train(mode and not self.keeps_statistics)
 
     def forward(
         self, features: Tensor, mask: Tensor | None = None, residual: Tensor | None = None
@@ -79,6 +85,14 @@ class Conv(nn.Module):
             features = self.norm(features)
         features = features if residual is None else features + residual
         return self.activation(apply_mask(features, mask))
+
+
+def keep_statistics(network: nn.Module) -> None:
+    """Batch norm goes on with the statistics that it has: those of small batches are noisy."""
+    for module in network.modules():
+        if isinstance(module, Conv):
+            module.keeps_statistics = True
+    network.train()
 
 
 class Stage(nn.Module):

@@ -78,6 +78,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     teacher: str | None = None  # a checkpoint whose maps a detector learns beside the labels
     imagenet: str | None = None  # among the data, the weights that start a teacher's ResNet-34
     frozen: tuple[str, ...] = ()  # modules that keep their start's weights and statistics
+    keep_statistics: bool = False  # batch norm keeps those of `start_from`
     seed: int = 0
     weight_decay: Rate = 0.05
     validate_every: Count = 2000

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="22.19175910949707" />
+			<data min="0" max="24.806957244873047" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="18.845836639404297" />
+			<data min="0" max="20.442111968994141" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -399,7 +399,7 @@
 			</output>
 		</layer>
 		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="13.706892013549805" />
+			<data min="0" max="13.790472030639648" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -534,7 +534,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="11.937219619750977" />
+			<data min="0" max="13.034065246582031" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -669,7 +669,7 @@
 			</output>
 		</layer>
 		<layer id="35" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="10.590485572814941" />
+			<data min="0" max="8.8072662353515625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -804,7 +804,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="10.131614685058594" />
+			<data min="0" max="10.327376365661621" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1022,7 +1022,7 @@
 			</output>
 		</layer>
 		<layer id="53" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="22.382194519042969" />
+			<data min="0" max="20.851747512817383" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
