@@ -17,7 +17,7 @@ Rules rules_of(const py::kwargs& given) {
           get("page_words"), get("page_doubt"), get("page_tallest"),
           get("dust_rows"), get("dust_row_height"), get("dust_share"), get("dust_pixels"),
           get("small_print_share"), get("small_print_score"),
-          get("gutter_rows"), get("most_trimmed"),
+          get("gutter_rows"), get("stacked_letters"), get("most_trimmed"),
           get("stand_in_height"), get("own_height")};
 }
 

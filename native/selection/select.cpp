@@ -117,6 +117,7 @@ Text select(const std::vector<Level>& levels, const Box& image, const Rules& rul
   if (const std::optional<NewShapes> fitted = fit_to_columns(text, rules)) {
     text = assign_words(text.words.view(), fitted->view(), rules);
   }
+  join_stacks(text, rules);
   keep_apart(text, rules);
   for (std::vector<Point>* points : {&text.lines.points, &text.lines.quads}) {
     for (Point& p : *points) p = {std::clamp(p.x, image.x.low, image.x.high), std::clamp(p.y, image.y.low, image.y.high)};

@@ -14,7 +14,7 @@ struct Rules {
   float sure_score, word_allowance, stand_in_share;
   float page_words, page_doubt, page_tallest;
   float dust_rows, dust_row_height, dust_share, dust_pixels, small_print_share, small_print_score;
-  float gutter_rows, most_trimmed;
+  float gutter_rows, stacked_letters, most_trimmed;
   float stand_in_height, own_height;  // from which a coarse level counts, and is the one to answer
 };
 
@@ -39,6 +39,8 @@ NewShapes merge_levels(const Shapes& fine, const Shapes& coarse, float scale, co
 Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
 // The lines, cut at gutters and joined inside justified columns. Nothing if none changes.
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
+// Makes one word of letters that stand one under the other, with no text of their size beside them.
+void join_stacks(Text& text, const Rules& rules);
 // Takes back the margins by which a line reaches into the next, or into one beside it.
 void keep_apart(Text& text, const Rules& rules);
 

@@ -136,6 +136,17 @@ def test_lines_side_by_side_stop_between_their_words(left, right, border):
     }
 
 
+def test_letters_one_under_the_other_are_a_word_unless_they_stand_in_rows_of_text():
+    letters = {box(100, 60 * row, 32, 34): 0.95 for row in range(4)}
+    small_print, column = box(400, 70, 90, 10), (100, 0, 132, 214)
+    found = boxes(selected((letters | {small_print: 0.9},) * 2))
+    assert found == {column: [column], small_print: [small_print]}
+    for other in (box(900, 60, 200, 34), box(90, 240, 60, 34)):
+        assert len(selected((letters | {other: 0.9},) * 2)) == 5
+    digits = {box(100, 60 * row, 26, 34): 0.95 for row in range(4)}
+    assert len(selected((digits, digits))) == 4
+
+
 def test_neighbouring_lines_give_up_the_margins_that_they_share():
     lines = {box(0, 18 * row, 300, 20): 0.99 for row in range(3)}
     assert [*selected(({}, lines))] == [(0, 0, 300, 19), (0, 19, 300, 37), (0, 37, 300, 56)]

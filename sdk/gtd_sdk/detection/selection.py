@@ -38,6 +38,7 @@ class SelectionSettings(Settings, frozen=True):
     small_print_share: Share = 1
     small_print_score: Share = 1
     gutter_rows: Size = 0
+    stacked_letters: Size = 0
     most_trimmed: Annotated[float, msgspec.Meta(ge=0, le=0.25)] = 0
 
 
