@@ -16,7 +16,7 @@ TALL = 1.5  # height over width, from which a short line may be a word on its si
 # In nats. What a line must show to be taken as upside down, or as running upwards; what the lines
 # beside it may add or take; and what counts as sure.
 DOUBT_OF_TURNED, DOUBT_OF_UPWARDS, MOST_PEER_PRESSURE, SURE = 2.5, 0.0, 4.0, 2.2
-LEAST_ACCORD = 0.55  # of sure steep lines: those that run one way less the others, as a share
+LEAST_ACCORD = 0.65  # the evidence of steep lines for one way less that for the other, as a share
 _PLAIN = Kind.UPRIGHT, Kind.FOREIGN, Kind.CLUTTER
 
 
@@ -88,10 +88,9 @@ def _turned(
     others = np.bincount(family, votes, 4)[family] - votes
     pressure = np.clip(others / 2, -MOST_PEER_PRESSURE, MOST_PEER_PRESSURE) * signs
     # Not so the labels of a drawing, or the spines of books, which run both up and down.
-    sure = np.abs(evidence) > SURE
-    ways = np.sign(votes[sure & steep & ~stacked])
-    if abs(ways.sum()) < LEAST_ACCORD * len(ways):
+    ways = votes[steep & ~stacked]
+    if abs(ways.sum()) < LEAST_ACCORD * np.abs(ways).sum():
         pressure[steep & ~stacked] = 0
     upwards = steep & ~stacked & (np.abs(tried.directions[:, 0]) < 0.26)
     doubt = np.where(upwards, DOUBT_OF_UPWARDS, DOUBT_OF_TURNED)
-    return evidence + pressure > doubt, sure
+    return evidence + pressure > doubt, np.abs(evidence) > SURE
