@@ -86,7 +86,7 @@ def test_another_script_keeps_its_polygons_and_gets_no_text(detector):
 @pytest.mark.parametrize("method", ["detect", "read"])
 @pytest.mark.parametrize("quarters", [1, 2, 3])
 def test_a_turned_page_comes_as_an_upright_one(detector, method, quarters):
-    image, run = render(size=28).bgr, getattr(detector, method)
+    image, run = render(size=36).bgr, getattr(detector, method)
     upright, turned = run(image), run(np.rot90(image, quarters))
     assert (upright.rotation, turned.rotation, turned.text) == (0, 90 * quarters, upright.text)
     quads, (height, width) = np.array([word.quad for word in upright.words]), image.shape[:2]

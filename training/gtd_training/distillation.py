@@ -70,7 +70,7 @@ def shifted(maps: Tensor, offset: Tensor, reach: int) -> Tensor:
 
 
 def faded(views: Tensor) -> Tensor:
-    """Some of the views with a light, flat ground, with far less contrast. Padding is zero, and stays so."""
+    """Some of the views with a light, flat ground lose most of their contrast. Padding stays."""
     inside = (views != 0).any(1, keepdim=True)
     area = inside.sum((2, 3), keepdim=True) + 1
     ground = views.sum((2, 3), keepdim=True) / area

@@ -42,7 +42,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.04)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.01)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
