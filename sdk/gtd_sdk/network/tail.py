@@ -15,7 +15,7 @@ from gtd_sdk.network.ir import Node, Port, parse_ir
 from gtd_sdk.network.lowering import Lowering
 from gtd_sdk.network.runtime import Request, import_openvino, model_errors, read_model
 
-ROWS_AT_ONCE = 4
+BAND_ROWS = 4
 
 
 class TailSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -97,21 +97,43 @@ class TailedNetwork(BlockNetwork):
         if self._whole is not None:
             maps = self._whole.run(image, blocks[:wanted], as_bytes)
         else:
-            grid = grid_shape(image)
-            features = self._front.run(image, blocks, pool, dimmed=dimmed)
+            grid, features = grid_shape(image), self._front.run(image, blocks, pool, dimmed=dimmed)
             if self._by_rows:
-                blocks, grid = _without_empty_rows(blocks, grid)
-            planes = [_spread(part, blocks, grid) for part in features]
-            for feature in self._measured:
-                sides = (count * feature.side for count in grid)
-                planes.append(np.empty((1, feature.channels, *sides), np.float32))
-            maps = self._tail.maps(planes, grid, blocks[:wanted], as_bytes)
+                maps = self._in_bands(features, blocks, grid[1], as_bytes)[:wanted]
+            else:
+                maps = self._finish(features, blocks, grid, wanted, as_bytes)
         if maps.shape[1] != self.outputs[0][0]:
             raise ModelError(
                 f"the decoder reads {self.outputs[0][0]} maps, but detector.xml gives "
                 f"{maps.shape[1]}"
             )
         return [maps]
+
+    def _in_bands(
+        self, features: list[np.ndarray], blocks: np.ndarray, columns: int, as_bytes: bool
+    ) -> np.ndarray:
+        """The rows that have blocks, always as many at once: OpenVINO is slow on a new shape."""
+        bands, rows = np.divmod(np.unique(blocks[:, 0], return_inverse=True)[1], BAND_ROWS)
+        places, parts = np.column_stack([rows, blocks[:, 1]]), []
+        for band in range(bands.max(initial=0) + 1):
+            own = bands == band
+            given = [feature[own] for feature in features]
+            parts.append(self._finish(given, places[own], (BAND_ROWS, columns), None, as_bytes))
+        return np.concatenate(parts)[bands.argsort(kind="stable").argsort()]
+
+    def _finish(
+        self,
+        features: list[np.ndarray],
+        blocks: np.ndarray,
+        grid: tuple[int, int],
+        wanted: int | None,
+        as_bytes: bool,
+    ) -> np.ndarray:
+        planes = [_spread(part, blocks, grid) for part in features]
+        for feature in self._measured:
+            sides = (count * feature.side for count in grid)
+            planes.append(np.empty((1, feature.channels, *sides), np.float32))
+        return self._tail.maps(planes, grid, blocks[:wanted], as_bytes)
 
 
 def _tail_of(model: Any, cut: Cut) -> Any:
@@ -127,15 +149,6 @@ def _tail_of(model: Any, cut: Cut) -> Any:
             reader.replace_source_output(given.output(0))
         inputs.append(given)
     return openvino.Model(model.get_results(), inputs)
-
-
-def _without_empty_rows(
-    blocks: np.ndarray, grid: tuple[int, int]
-) -> tuple[np.ndarray, tuple[int, int]]:
-    """A few stay at the end, since OpenVINO prepares anew for each shape that it has not seen."""
-    used, rows = np.unique(blocks[:, 0], return_inverse=True)
-    height = min(len(used) + -len(used) % ROWS_AT_ONCE, grid[0])
-    return np.column_stack([rows, blocks[:, 1]]), (max(height, 1), grid[1])
 
 
 def _spread(features: np.ndarray, blocks: np.ndarray, grid: tuple[int, int]) -> np.ndarray:
