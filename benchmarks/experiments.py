@@ -54,6 +54,8 @@ def measure(
     """For each guidance threshold. They take turns on each image, and so share the load's drift."""
     detectors = [Detector(bundle, threads=1, guidance_threshold=tau) for tau in taus]
     outcomes = [Outcome() for _ in taus]
+    for detector in detectors:
+        detector.detect(images[0].path)  # a first call takes its memory and prepares OpenVINO
     for item in progress(images, "image"):
         image = load_image(item.path)
         for detector, outcome in zip(detectors, outcomes, strict=True):
@@ -65,11 +67,11 @@ def measure(
     return outcomes
 
 
-def systems(bundles: Sequence[Path], data: Path) -> Table:
+def systems(bundles: Sequence[Path], data: Path, every: int) -> Table:
     rows = [["", "test", "recall", "precision", "F", "unguided F", "ms", "speed-up"]]
     for bundle in bundles:
         for test in TESTS[type(read_bundle(bundle).manifest.detector.decoder)]:
-            images = read_labels(data / test.folder / "labels.txt")
+            images = read_labels(data / test.folder / "labels.txt")[::every]
             guided, unguided = measure(bundle, (None, 0), test, images)
             shares = (
                 f"{100 * share:.1f}" for share in (guided.tally.recall, guided.tally.precision)
@@ -82,8 +84,8 @@ def systems(bundles: Sequence[Path], data: Path) -> Table:
     return rows
 
 
-def tau(bundles: Sequence[Path], data: Path) -> Table:
-    images = read_labels(data / "icdar2015-train" / "labels.txt")[::VALIDATION_STRIDE]
+def tau(bundles: Sequence[Path], data: Path, every: int) -> Table:
+    images = read_labels(data / "icdar2015-train" / "labels.txt")[:: VALIDATION_STRIDE * every]
     rows = [["", "tau", "coverage", "text blocks kept", "word F", "speed-up"]]
     for bundle in bundles:
         outcomes = measure(bundle, (0, *TAUS), STREET, images)
@@ -94,7 +96,7 @@ def tau(bundles: Sequence[Path], data: Path) -> Table:
     return rows
 
 
-EXPERIMENTS: dict[str, tuple[Callable[[Sequence[Path], Path], Table], tuple[str, ...]]] = {
+EXPERIMENTS: dict[str, tuple[Callable[[Sequence[Path], Path, int], Table], tuple[str, ...]]] = {
     "systems": (systems, ("east", "ctpn", "mutual")),
     "tau": (tau, ("east",)),
 }
@@ -105,9 +107,11 @@ def main() -> None:
     parser.add_argument("experiment", choices=EXPERIMENTS)
     parser.add_argument("bundles", type=Path, nargs="*", help="by default, those of models/")
     parser.add_argument("--data", type=Path, default=Path("data"))
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth image")
     options = parser.parse_args()
     experiment, shipped = EXPERIMENTS[options.experiment]
-    print_table(experiment(options.bundles or [MODELS / name for name in shipped], options.data))
+    bundles = options.bundles or [MODELS / name for name in shipped]
+    print_table(experiment(bundles, options.data, options.every))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Writes untrained EAST on ResNet-50 and CTPN on VGG-16 as bundles, for against_peer.py to time.
+"""Writes untrained EAST on ResNet-50 and CTPN on VGG-16 as bundles, for experiments.py to time.
 
 Guidance does not depend on the detector, so they run under real masks.
 """

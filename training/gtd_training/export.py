@@ -46,8 +46,13 @@ GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, grow
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
-    "east": EastDecoder(cut=0.5, threshold=0.77, agreement=0.45),
+    "east": EastDecoder(cut=0.55, threshold=0.78, agreement=0.45),
     "ctpn": CtpnDecoder(cut=0.5, threshold=0.85),
+}
+# EAST places a box by its context, so its mask grows further. CTPN seeks large, clear text.
+GUIDANCE_CHANGES = {
+    "east": {"threshold": 0.42, "faint_share": 0.19, "growth": 2, "growth_share": 0},
+    "ctpn": {"threshold": 0.6, "faint_share": 0.5, "growth_share": 0.04},
 }
 
 
@@ -78,8 +83,7 @@ def export(
         recipe, provenance["detector"] = _described(detector, "detector")
         finder, second = _detector(detector, recipe), None
         provenance.pop("verifier", None)
-        if not isinstance(finder[1].decoder, KernelDecoder):  # these place a box by its context
-            guide = guide[0], replace(guide[1], growth_share=0)
+        guide = guide[0], replace(guide[1], **GUIDANCE_CHANGES.get(recipe.network, {}))
     if verifier is not None:
         recipe, provenance["verifier"] = _described(verifier, "verifier")
         network, int8 = _network(verifier, recipe)

@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_9327_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_14952_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="864" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_9327" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_14952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="19.343631744384766" />
+			<data min="0" max="14.120944976806641" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_9346_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_14971_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_9346" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_14971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="15.022786140441895" />
+			<data min="0" max="12.631072998046875" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -340,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_9364_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_14989_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="47040" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -351,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_9364" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_14989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -399,7 +399,7 @@
 			</output>
 		</layer>
 		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="9.4101161956787109" />
+			<data min="0" max="6.7262368202209473" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -475,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_9382_compressed" type="Const" version="opset1">
+		<layer id="25" name="Reshape_15007_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="120896" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_9382" type="Convert" version="opset1">
+		<layer id="26" name="Reshape_15007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -534,7 +534,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="10.409875869750977" />
+			<data min="0" max="10.495881080627441" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_9400_compressed" type="Const" version="opset1">
+		<layer id="32" name="Reshape_15025_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="194752" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_9400" type="Convert" version="opset1">
+		<layer id="33" name="Reshape_15025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -694,7 +694,7 @@
 			</output>
 		</layer>
 		<layer id="36" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="16.398368835449219" />
+			<data min="0" max="18.589469909667969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_9419_compressed" type="Const" version="opset1">
+		<layer id="40" name="Reshape_15044_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="305472" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -781,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_9419" type="Convert" version="opset1">
+		<layer id="41" name="Reshape_15044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -829,7 +829,7 @@
 			</output>
 		</layer>
 		<layer id="43" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="12.328657150268555" />
+			<data min="0" max="15.979818344116211" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -905,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Reshape_9437_compressed" type="Const" version="opset1">
+		<layer id="47" name="Reshape_15062_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="471552" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -916,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Reshape_9437" type="Convert" version="opset1">
+		<layer id="48" name="Reshape_15062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -964,7 +964,7 @@
 			</output>
 		</layer>
 		<layer id="50" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="8.8539447784423828" />
+			<data min="0" max="11.107869148254395" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1040,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Reshape_9455_compressed" type="Const" version="opset1">
+		<layer id="54" name="Reshape_15080_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="637632" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1051,7 +1051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_9455" type="Convert" version="opset1">
+		<layer id="55" name="Reshape_15080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1124,7 +1124,7 @@
 			</output>
 		</layer>
 		<layer id="58" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="17.442422866821289" />
+			<data min="0" max="21.460262298583984" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Reshape_9474_compressed" type="Const" version="opset1">
+		<layer id="62" name="Reshape_15099_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="803712" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1211,7 +1211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Reshape_9474" type="Convert" version="opset1">
+		<layer id="63" name="Reshape_15099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1259,7 +1259,7 @@
 			</output>
 		</layer>
 		<layer id="65" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="9.5273284912109375" />
+			<data min="0" max="12.738121032714844" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Reshape_9492_compressed" type="Const" version="opset1">
+		<layer id="69" name="Reshape_15117_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="969792" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_9492" type="Convert" version="opset1">
+		<layer id="70" name="Reshape_15117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1419,7 +1419,7 @@
 			</output>
 		</layer>
 		<layer id="73" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="19.151546478271484" />
+			<data min="0" max="25.037567138671875" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1495,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Reshape_9624_compressed" type="Const" version="opset1">
+		<layer id="77" name="Reshape_15249_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="982272" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Reshape_9624" type="Convert" version="opset1">
+		<layer id="78" name="Reshape_15249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_9511_compressed" type="Const" version="opset1">
+		<layer id="83" name="Reshape_15136_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1203584" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1622,7 +1622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Reshape_9511" type="Convert" version="opset1">
+		<layer id="84" name="Reshape_15136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1670,7 +1670,7 @@
 			</output>
 		</layer>
 		<layer id="86" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="8.6392784118652344" />
+			<data min="0" max="10.816812515258789" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1746,7 +1746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Reshape_9529_compressed" type="Const" version="opset1">
+		<layer id="90" name="Reshape_15154_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1498752" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Reshape_9529" type="Convert" version="opset1">
+		<layer id="91" name="Reshape_15154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1805,7 +1805,7 @@
 			</output>
 		</layer>
 		<layer id="93" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="8.9428548812866211" />
+			<data min="0" max="12.725604057312012" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1881,7 +1881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Reshape_9547_compressed" type="Const" version="opset1">
+		<layer id="97" name="Reshape_15172_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1793920" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1892,7 +1892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Reshape_9547" type="Convert" version="opset1">
+		<layer id="98" name="Reshape_15172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1965,7 +1965,7 @@
 			</output>
 		</layer>
 		<layer id="101" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="13.388995170593262" />
+			<data min="0" max="16.273513793945312" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Reshape_9566_compressed" type="Const" version="opset1">
+		<layer id="105" name="Reshape_15191_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2089088" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2052,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Reshape_9566" type="Convert" version="opset1">
+		<layer id="106" name="Reshape_15191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2100,7 +2100,7 @@
 			</output>
 		</layer>
 		<layer id="108" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="10.288873672485352" />
+			<data min="0" max="13.260979652404785" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Reshape_9584_compressed" type="Const" version="opset1">
+		<layer id="112" name="Reshape_15209_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2384256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2187,7 +2187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Reshape_9584" type="Convert" version="opset1">
+		<layer id="113" name="Reshape_15209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2260,7 +2260,7 @@
 			</output>
 		</layer>
 		<layer id="116" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="18.098976135253906" />
+			<data min="0" max="30.646358489990234" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2336,7 +2336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Reshape_9603_compressed" type="Const" version="opset1">
+		<layer id="120" name="Reshape_15228_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2400896" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Reshape_9603" type="Convert" version="opset1">
+		<layer id="121" name="Reshape_15228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2395,7 +2395,7 @@
 			</output>
 		</layer>
 		<layer id="123" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="6.191373348236084" />
+			<data min="0" max="23.571645736694336" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2472,7 +2472,7 @@
 			</output>
 		</layer>
 		<layer id="127" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="15.233792304992676" />
+			<data min="0" max="26.479732513427734" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2548,7 +2548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_9643_compressed" type="Const" version="opset1">
+		<layer id="131" name="Reshape_15268_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2474768" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2559,7 +2559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Reshape_9643" type="Convert" version="opset1">
+		<layer id="132" name="Reshape_15268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2607,7 +2607,7 @@
 			</output>
 		</layer>
 		<layer id="134" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="8.9831666946411133" />
+			<data min="0" max="20.340778350830078" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Reshape_9661_compressed" type="Const" version="opset1">
+		<layer id="138" name="Reshape_15286_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2548624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2694,7 +2694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Reshape_9661" type="Convert" version="opset1">
+		<layer id="139" name="Reshape_15286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2742,7 +2742,7 @@
 			</output>
 		</layer>
 		<layer id="141" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="7.7025623321533203" />
+			<data min="0" max="15.289402961730957" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_9666" type="Const" version="opset1">
+		<layer id="142" name="Constant_15291" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2548752" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2807,7 +2807,7 @@
 				<port id="0" precision="I64" names="val_10" />
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_21233" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_26858" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2823,7 +2823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_21234" type="Const" version="opset1">
+		<layer id="147" name="Constant_26859" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548800" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2834,7 +2834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_21235" type="Const" version="opset1">
+		<layer id="148" name="Constant_26860" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2548808" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2843,7 +2843,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_21236" type="Gather" version="opset8">
+		<layer id="149" name="Gather_26861" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Squeeze_21237" type="Squeeze" version="opset1">
+		<layer id="150" name="Squeeze_26862" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2909,7 +2909,7 @@
 				<port id="2" precision="I64" names="add_9" />
 			</output>
 		</layer>
-		<layer id="155" name="Constant_12862" type="Const" version="opset1">
+		<layer id="155" name="Constant_18487" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548792" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_21239" type="Const" version="opset1">
+		<layer id="157" name="Constant_26864" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548824" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2945,7 +2945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_21240" type="Const" version="opset1">
+		<layer id="158" name="Constant_26865" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2548808" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2954,7 +2954,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_21241" type="Gather" version="opset8">
+		<layer id="159" name="Gather_26866" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2971,7 +2971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Squeeze_21242" type="Squeeze" version="opset1">
+		<layer id="160" name="Squeeze_26867" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3011,7 +3011,7 @@
 				<port id="2" precision="I64" names="add_8" />
 			</output>
 		</layer>
-		<layer id="164" name="Constant_12863" type="Const" version="opset1">
+		<layer id="164" name="Constant_18488" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548792" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3170,7 +3170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Broadcast_10171" type="Const" version="opset1">
+		<layer id="176" name="Broadcast_15796" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3206,7 +3206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_10338" type="Const" version="opset1">
+		<layer id="178" name="Constant_15963" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2548856" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3214,7 +3214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Transpose_10339" type="Transpose" version="opset1">
+		<layer id="179" name="Transpose_15964" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -3233,7 +3233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="ShapeOf_10315" type="ShapeOf" version="opset3">
+		<layer id="180" name="ShapeOf_15940" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3248,7 +3248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_10320" type="Const" version="opset1">
+		<layer id="181" name="Constant_15945" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2548880" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3256,7 +3256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_10319" type="Const" version="opset1">
+		<layer id="182" name="Constant_15944" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2548884" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Gather_10321" type="Gather" version="opset8">
+		<layer id="183" name="Gather_15946" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_21246" type="Const" version="opset1">
+		<layer id="184" name="Constant_26871" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2548808" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_21247" type="Const" version="opset1">
+		<layer id="185" name="Constant_26872" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2548808" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3303,7 +3303,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="186" name="Gather_21248" type="Gather" version="opset8">
+		<layer id="186" name="Gather_26873" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3320,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Broadcast_10335" type="Broadcast" version="opset3">
+		<layer id="187" name="Broadcast_15960" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3336,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Concat_10311_compressed" type="Const" version="opset1">
+		<layer id="188" name="Concat_15936_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 192, 64" offset="2548888" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3346,7 +3346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Concat_10311" type="Convert" version="opset1">
+		<layer id="189" name="Concat_15936" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3366,7 +3366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Concat_10314_compressed" type="Const" version="opset1">
+		<layer id="190" name="Concat_15939_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 192, 48" offset="2598040" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3376,7 +3376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Concat_10314" type="Convert" version="opset1">
+		<layer id="191" name="Concat_15939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Concat_10334_compressed" type="Const" version="opset1">
+		<layer id="192" name="Concat_15959_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 192" offset="2634904" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3405,7 +3405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Concat_10334" type="Convert" version="opset1">
+		<layer id="193" name="Concat_15959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3423,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="LSTMSequence_10349" type="LSTMSequence" version="opset5">
+		<layer id="194" name="LSTMSequence_15974" type="LSTMSequence" version="opset5">
 			<data direction="bidirectional" hidden_size="48" activations="sigmoid, tanh, tanh" activations_alpha="" activations_beta="" clip="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3478,7 +3478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_18054" type="Const" version="opset1">
+		<layer id="195" name="Constant_23679" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2635672" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3507,7 +3507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_21257" type="Const" version="opset1">
+		<layer id="197" name="Constant_26882" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2635704" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3539,7 +3539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_10398" type="Const" version="opset1">
+		<layer id="199" name="Constant_16023" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2548856" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3566,7 +3566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Transpose_18196_compressed" type="Const" version="opset1">
+		<layer id="201" name="Transpose_23821_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96" offset="2635728" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3575,7 +3575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Transpose_18196" type="Convert" version="opset1">
+		<layer id="202" name="Transpose_23821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3614,7 +3614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_20363_compressed" type="Const" version="opset1">
+		<layer id="204" name="Constant_25988_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 96" offset="2654160" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3624,7 +3624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_20363" type="Convert" version="opset1">
+		<layer id="205" name="Constant_25988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Transpose_18201_compressed" type="Const" version="opset1">
+		<layer id="208" name="Transpose_23826_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="40, 96" offset="2654352" size="7680" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_18201" type="Convert" version="opset1">
+		<layer id="209" name="Transpose_23826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3730,7 +3730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_20364_compressed" type="Const" version="opset1">
+		<layer id="211" name="Constant_25989_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 40" offset="2662032" size="80" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3740,7 +3740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_20364" type="Convert" version="opset1">
+		<layer id="212" name="Constant_25989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3847,7 +3847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_10735" type="Const" version="opset1">
+		<layer id="218" name="Constant_16360" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2662112" size="32" />
 			<output>
 				<port id="0" precision="I64">

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="18.656515121459961" />
+			<data min="0" max="14.420123100280762" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="14.562969207763672" />
+			<data min="0" max="14.47401237487793" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="9.2147102355957031" />
+			<data min="0" max="6.7418761253356934" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="9.2444496154785156" />
+			<data min="0" max="10.786144256591797" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="15.394150733947754" />
+			<data min="0" max="18.178152084350586" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="10.872982025146484" />
+			<data min="0" max="14.164325714111328" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="9.8465299606323242" />
+			<data min="0" max="10.102744102478027" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="14.616033554077148" />
+			<data min="0" max="17.634498596191406" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="8.5799846649169922" />
+			<data min="0" max="12.51414680480957" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="19.681941986083984" />
+			<data min="0" max="29.090702056884766" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="8.8965873718261719" />
+			<data min="0" max="8.9163694381713867" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="9.1728076934814453" />
+			<data min="0" max="10.00718879699707" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="15.523312568664551" />
+			<data min="0" max="18.357280731201172" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="10.046133041381836" />
+			<data min="0" max="11.789511680603027" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="18.629583358764648" />
+			<data min="0" max="32.908073425292969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="8.1263704299926758" />
+			<data min="0" max="27.747764587402344" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="14.09409236907959" />
+			<data min="0" max="30.661140441894531" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="9.6546792984008789" />
+			<data min="0" max="19.148290634155273" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="10.82747745513916" />
+			<data min="0" max="22.634992599487305" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="12.301549911499023" />
+			<data min="0" max="21.710544586181641" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="8.458897590637207" />
+			<data min="0" max="19.731966018676758" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="9.5849437713623047" />
+			<data min="0" max="19.743972778320312" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="10.350924491882324" />
+			<data min="0" max="20.665706634521484" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="4.7243413925170898" />
+			<data min="0" max="30.655086517333984" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="7.6830325126647949" />
+			<data min="0" max="42.875442504882812" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="22.19175910949707" />
+			<data min="0" max="23.141059875488281" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="18.845836639404297" />
+			<data min="0" max="20.003387451171875" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -399,7 +399,7 @@
 			</output>
 		</layer>
 		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="13.706892013549805" />
+			<data min="0" max="14.614101409912109" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -534,7 +534,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="11.937219619750977" />
+			<data min="0" max="12.840577125549316" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -669,7 +669,7 @@
 			</output>
 		</layer>
 		<layer id="35" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="10.590485572814941" />
+			<data min="0" max="8.7279386520385742" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -804,7 +804,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="10.131614685058594" />
+			<data min="0" max="9.5138568878173828" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1022,7 +1022,7 @@
 			</output>
 		</layer>
 		<layer id="53" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="22.382194519042969" />
+			<data min="0" max="20.754489898681641" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
