@@ -108,6 +108,16 @@ def test_a_run_against_the_clock_goes_through_each_phase_and_records_its_steps(d
     assert sizes[0] < sizes[1] / 2
 
 
+def test_a_run_whose_loss_is_no_number_fails_and_saves_nothing(data):
+    (data / "lost.toml").write_text(RECIPE.format(network="guidance", phases=MASKED))
+    run = loop.Run(read_recipe(data / "lost.toml"), data, data / "lost")
+    loss = run.course.loss
+    run.course.loss = lambda batch: loss(batch) * torch.nan
+    with pytest.raises(FloatingPointError, match="diverged"):
+        run.train()
+    assert not any((data / "lost").iterdir())
+
+
 def test_an_average_has_the_mean_weights_and_statistics_of_its_own(trained, data):
     other = run(data, "other", "seed = 1\n" + RECIPE.format(network="detector", phases=DENSE))
     out = data / "mean.safetensors"

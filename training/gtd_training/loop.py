@@ -1,6 +1,7 @@
 """The training loop: shows progress, validates, and resumes from its checkpoint."""
 
 import json
+import math
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
@@ -115,6 +116,8 @@ class Run:
         return float(torch.stack(list(self._losses)).float().nanmean())
 
     def _save(self, ceilings: dict[str, float]) -> None:
+        if math.isnan(self._loss()):
+            raise FloatingPointError("training has diverged: no recent loss is a number")
         state = (self.network, self.optimizer, self.recipe, self.step, ceilings)
         save_checkpoint(self.out / CHECKPOINT, *state)
         self._saved = monotonic()
