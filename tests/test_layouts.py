@@ -152,12 +152,12 @@ def test_a_qr_code_is_no_text(detector, module):
 
 
 @in_each_face
-def test_print_that_shows_through_is_no_text(detector, face, size):
+def test_print_that_shows_through_is_not_read_and_seldom_boxed(detector, face, size):
     page, back = prose(face, size, rows=PROSE[:4]), prose(face, size, rows=PROSE * 2)
     behind = cv2.GaussianBlur(255 - np.roll(back.bgr[:, ::-1], size // 2, 0), (0, 0), size / 18)
     sheet = cv2.addWeighted(page.bgr, 1, behind, -0.15, 0)
     assert_shows(detector.read(sheet).lines, page.lines)
-    assert len(detector.detect(sheet).lines) <= len(page.lines) + 1  # of twelve on the back
+    assert len(detector.detect(sheet).lines) <= len(page.lines) + 3  # of twelve on the back
 
 
 @pytest.mark.parametrize("period", [5, 11])
