@@ -18,9 +18,9 @@ from gtd_sdk.cli.outputs import replacing
 from gtd_sdk.cli.video import VIDEO_SUFFIXES, VideoReader, VideoWriter
 from gtd_sdk.images import load_image
 
-MARGIN = 6  # pixels
-ZOOM = 1.5  # of a second look, which finds other small text than the first
-MOST_TO_ZOOM = 16_000_000  # pixels
+MARGIN, MARGIN_OF_MATCHES = 12, 6  # pixels
+ZOOMS = 1.5, 2.2  # of further looks, which find other small text than the first
+MOST_ZOOMED = 36_000_000  # pixels
 
 
 def eager_detector() -> Detector:
@@ -41,16 +41,16 @@ def matching(result: Result, pattern: re.Pattern[str]) -> Iterator[Word]:
 
 
 def to_cover(detector: Detector, image: np.ndarray, pattern: re.Pattern[str] | None) -> np.ndarray:
-    def look(pixels: np.ndarray, margin: float) -> np.ndarray:
+    def look(pixels: np.ndarray, zoom: float) -> np.ndarray:
         if pattern is None:
-            return detector.detect(pixels).text_mask(margin)
+            return detector.detect(pixels).text_mask(MARGIN * zoom)
         result = detector.read(pixels)
-        return result.text_mask(margin, words=matching(result, pattern))
+        return result.text_mask(MARGIN_OF_MATCHES * zoom, words=matching(result, pattern))
 
-    mask = look(image, MARGIN)
-    if mask.size <= MOST_TO_ZOOM:
-        larger = cv2.resize(image, None, fx=ZOOM, fy=ZOOM, interpolation=cv2.INTER_CUBIC)
-        mask |= cv2.resize(look(larger, MARGIN * ZOOM).view(np.uint8), mask.shape[::-1]) > 0
+    mask = look(image, 1)
+    for zoom in (zoom for zoom in ZOOMS if mask.size * zoom**2 <= MOST_ZOOMED):
+        larger = cv2.resize(image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+        mask |= cv2.resize(look(larger, zoom).view(np.uint8), mask.shape[::-1]) > 0
     return mask
 
 
