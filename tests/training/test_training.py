@@ -255,6 +255,9 @@ def test_a_teacher_is_trained_and_then_teaches_a_detector_that_exports(trained, 
     dense, masked = map(json.loads, student.with_name("validation.jsonl").read_text().splitlines())
     assert masked["loss"] < dense["loss"]
     export(data / "student-bundle", None, student)
+    for taught in (teacher, student):
+        averaging.average([taught], data, taught.with_name("mean.safetensors"), batches=1)
+        assert load_ceilings(taught.with_name("mean.safetensors"))
     with pytest.raises(ModelError, match="holds a teacher, not a detector"):
         export(data / "teacher-bundle", None, teacher)
     with pytest.raises(SystemExit):

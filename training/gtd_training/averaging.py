@@ -32,7 +32,7 @@ def average(checkpoints: Sequence[Path], data: Path, out: Path, batches: int) ->
         weight.copy_(total / len(checkpoints))
 
     # The batch statistics of the mean are not the mean of theirs.
-    samples = course.batches(recipe.phases[-1], workers=0)
+    samples = map(torch.no_grad()(course.prepare), course.batches(recipe.phases[-1], workers=0))
     norms = [module for module in network.modules() if isinstance(module, nn.BatchNorm2d)]
     for count, batch in enumerate(tqdm(islice(samples, batches), total=batches), 1):
         for norm in norms:
