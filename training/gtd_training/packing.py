@@ -5,7 +5,6 @@ split stays the same.
 """
 
 import argparse
-import json
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,6 +18,7 @@ from gtd_sdk import GtdError
 from gtd_sdk.evaluation.labels import IGNORED_TEXT, Region, read_labels
 from gtd_sdk.images import load_image
 from gtd_training.sources import Polygons
+from gtd_training.synthesis import labels
 
 SHORTEST_SIDE = 480  # pixels; a smaller picture would fill few crops
 WORTH_SHRINKING = 0.85
@@ -35,14 +35,11 @@ def shrinkage(regions: Sequence[Region], size: np.ndarray, text_height: float) -
 
 
 def label_row(name: str, regions: Sequence[Region], scale: np.ndarray | float = 1) -> str:
-    entries = [
-        {
-            "transcription": IGNORED_TEXT if region.ignored else region.text,
-            "points": (region.polygon.astype(float) * scale).round(1).tolist(),
-        }
-        for region in regions
-    ]
-    return f"{name}\t{json.dumps(entries, ensure_ascii=False, separators=(',', ':'))}\n"
+    scaled = (
+        labels.Region(IGNORED_TEXT if one.ignored else one.text, one.polygon.astype(float) * scale)
+        for one in regions
+    )
+    return labels.label_row(name, scaled)
 
 
 def _pack_picture(
@@ -69,16 +66,16 @@ def pack(folder: Path, out: Path, text_height: float, quality: int) -> None:
     if not files:
         raise ValueError(f"{folder} holds no .txt file of labels")
     (out / "images").mkdir(parents=True)
-    paths = dict.fromkeys(path for labels in files.values() for path in labels)
+    paths = dict.fromkeys(path for file in files.values() for path in file)
     packed = {}
     for index, path in enumerate(tqdm(paths, desc=folder.name, disable=None)):
-        regions = [region for labels in files.values() for region in labels.get(path, [])]
+        regions = [region for file in files.values() for region in file.get(path, [])]
         stem = out / "images" / f"{index:06}"
         packed[path] = _pack_picture(path, regions, stem, text_height, quality)
-    for name, labels in files.items():
+    for name, file in files.items():
         rows = (
             label_row(f"images/{packed[path][0].name}", regions, packed[path][1])
-            for path, regions in labels.items()
+            for path, regions in file.items()
         )
         (out / name).write_text("".join(rows), "utf-8")
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from gtd_sdk.reading.outputs import Kind
 from gtd_training.reader import faces, looks, writing
-from gtd_training.reader.characters import STACKED_MARK, known_part
+from gtd_training.reader.characters import STACKED_MARK
 from gtd_training.reader.lettering import (
     Lettering,
     Type,
@@ -124,7 +124,7 @@ class Renderer:
             and type_.monospaced
             and rng.random() < 0.3 * (self._medium == "screen")
         ):
-            text = known_part(writing.code(rng, medium.longest))
+            text = writing.code(rng, medium.longest)
         elif self._script == "latin" and rng.random() < 0.012:
             set_in_boxes(
                 rng,
