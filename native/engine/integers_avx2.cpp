@@ -14,7 +14,11 @@ constexpr int kGroup = 4;
 GTD_INLINE Ints open_group(Ints) { return Ints{}; }
 GTD_INLINE Ints dot_add(Ints group, Ints inputs, Ints weights) {
   const __m256i pairs = _mm256_maddubs_epi16(__m256i(inputs), __m256i(weights));
-  return Ints(_mm256_add_epi16(__m256i(group), pairs));
+  group = Ints(_mm256_add_epi16(__m256i(group), pairs));
+#ifdef __GNUC__
+  __asm__ volatile("" : "+x"(group));  // else all products are made first, and wait in memory
+#endif
+  return group;
 }
 GTD_INLINE Ints close_group(Ints sums, Ints group) {
   return add_ints(sums, Ints(_mm256_madd_epi16(__m256i(group), _mm256_set1_epi16(1))));
