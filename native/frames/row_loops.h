@@ -1,9 +1,11 @@
-// Each rows*.cpp defines `keep_every_other`, and includes this in an unnamed namespace. The loops run
-// over all bytes alike, which any compiler vectorises.
+// Each rows*.cpp defines `halve_most` and `sample_most`, and includes this in an unnamed namespace. The
+// loops run over all bytes alike, which any compiler vectorises.
 
 using Row = const uint8_t*;
 
 void halve_row(Row upper, Row lower, size_t bytes, uint8_t* __restrict means, uint8_t* half) {
+  const size_t done = halve_most(upper, lower, bytes, half);
+  upper += done, lower += done, bytes -= done, half += done / 2;
   const size_t last = bytes - kChannels;
   for (size_t i = 0; i < last; ++i) {
     const int sum = upper[i] + lower[i] + upper[i + kChannels] + lower[i + kChannels] + 2;
@@ -13,7 +15,7 @@ void halve_row(Row upper, Row lower, size_t bytes, uint8_t* __restrict means, ui
   for (size_t i = last; i < bytes; ++i) means[i] = static_cast<uint8_t>((upper[i] + lower[i] + 1) >> 1);
 
   const size_t width = (bytes / kChannels + 1) / 2;
-  size_t x = keep_every_other(means, width, half);
+  size_t x = 0;
   for (; x + 1 < width; ++x) memcpy(half + 3 * x, means + 6 * x, 4);
   memcpy(half + 3 * x, means + 6 * x, 3);
 }
@@ -50,6 +52,18 @@ void compare_rows(const Row* now, const Row* before, size_t bytes, int16_t* sums
   add_columns(sums, bytes, gaps.cells);
 }
 
+void average_row(const uint64_t* sums, size_t width, int samples, uint8_t* __restrict means, uint8_t* pixels) {
+  const uint32_t share = (1u << 21) / samples;
+  for (size_t i = 0; i < 4 * width; ++i) {
+    uint16_t sum;
+    memcpy(&sum, reinterpret_cast<Row>(sums) + 2 * i, sizeof sum);
+    means[i] = static_cast<uint8_t>((sum * share + (1 << 22)) >> 23);
+  }
+  size_t x = 0;
+  for (; x + 1 < width; ++x) memcpy(pixels + 3 * x, means + 4 * x, 4);
+  memcpy(pixels + 3 * x, means + 4 * x, 3);
+}
+
 ToneSums project_row(Row pixels, size_t width, const int* weights, int16_t* __restrict tones) {
   const auto blue = int16_t(weights[0]), green = int16_t(weights[1]), red = int16_t(weights[2]);
   for (size_t x = 0; x < width; ++x)
@@ -65,3 +79,5 @@ void spread_row(const int16_t* tones, size_t width, int gain, int shift, uint8_t
     pixels[3 * x] = pixels[3 * x + 1] = pixels[3 * x + 2] = static_cast<uint8_t>(level < 255 ? level : 255);
   }
 }
+
+constexpr RowKernels kKernels{halve_row, compare_rows, sample_most, average_row, project_row, spread_row};

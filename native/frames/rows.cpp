@@ -7,7 +7,8 @@
 namespace gtd::frames {
 namespace {
 
-size_t keep_every_other(const uint8_t*, size_t, uint8_t*) { return 0; }
+size_t halve_most(const uint8_t*, const uint8_t*, size_t, uint8_t*) { return 0; }
+size_t sample_most(const Sampling&, size_t first, uint64_t*) { return first; }
 
 #include "frames/row_loops.h"
 
@@ -19,8 +20,7 @@ const RowKernels& row_kernels() {
     if (*set == &engine::kAvx2) return kRowsAvx2;
   }
 #endif
-  static constexpr RowKernels kPortable{halve_row, compare_rows, project_row, spread_row};
-  return kPortable;
+  return kKernels;
 }
 
 }  // namespace gtd::frames

@@ -1,6 +1,7 @@
 #include "reading/straighten.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace gtd::reading {
 namespace {
@@ -10,6 +11,7 @@ using frames::kChannels;
 constexpr float kTallestCrop = 192;  // recognisers read at 32 to 64 px; more would only cost memory
 constexpr int kMostSamples = 8;  // each way, for one pixel of a reduced canvas
 constexpr int kSubpixels = 16;   // so that a pixel's four weights sum to 256
+constexpr int kAlone = 8;        // samples taken one by one, before vectors are tried again
 
 using Word = std::uint64_t;  // little-endian, as on every supported platform
 
@@ -33,10 +35,9 @@ Colour ground_round(const Image& image, const Box& box) {
 }
 
 // Two pixels side by side, in the low six bytes.
-template <bool kAllInside>
 Word pair_at(const Image& image, std::int64_t column, std::int64_t row, const Colour& outside) {
   std::uint8_t bytes[sizeof(Word)] = {};
-  if constexpr (kAllInside) {
+  if (column >= 0 && column < image.width - 2 && row >= 0 && row < image.height) {
     std::memcpy(bytes, image.pixels + row * image.row_stride + kChannels * column, sizeof bytes);
   } else {
     for (int i = 0; i < 2; ++i, ++column) {
@@ -49,18 +50,19 @@ Word pair_at(const Image& image, std::int64_t column, std::int64_t row, const Co
   return pair;
 }
 
-// Bilinear, at sixteenths of a pixel from the centre of the pixel before the first. Gives 256 times
-// blue, red and green, in 16 bits each, so that one product weighs them all.
-template <bool kAllInside>
+// Bilinear, at sixteenths of a pixel from the centre of the pixel before the first. Gives 4 times
+// each channel, in 16 bits, so that one product weighs them all and 64 samples can be summed.
 Word sample(const Image& image, std::int64_t x, std::int64_t y, const Colour& outside) {
-  constexpr Word kEven = 0x00ff00ff00ff00ff, kLow = 0xffffffff, kThird = Word{0xffff} << 32;
+  constexpr Word kEven = 0x00ff00ff00ff00ff, kFirst = 0xffff, kSecond = kFirst << 16, kThird = kFirst << 32;
   const std::int64_t column = (x >> 4) - 1, row = (y >> 4) - 1;
-  const Word upper = pair_at<kAllInside>(image, column, row, outside);
-  const Word lower = pair_at<kAllInside>(image, column, row + 1, outside);
+  const Word upper = pair_at(image, column, row, outside);
+  const Word lower = pair_at(image, column, row + 1, outside);
   const Word right = x & 15, down = y & 15, up = kSubpixels - down;
   const Word even = (upper & kEven) * up + (lower & kEven) * down;           // B, R, and the next G
   const Word odd = (upper >> 8 & kEven) * up + (lower >> 8 & kEven) * down;  // G, and the next B, R
-  return ((even & kLow) | (odd << 32 & kThird)) * (kSubpixels - right) + ((odd >> 16 & kLow) | (even & kThird)) * right;
+  const Word own = (even & kFirst) | (odd << 16 & kSecond) | (even << 16 & kThird);
+  const Word next = (odd >> 16 & kFirst) | (even >> 16 & kSecond) | (odd & kThird);
+  return (own * (kSubpixels - right) + next * right) >> 6 & 0x03ff03ff03ff;
 }
 
 // Where one column of samples starts, and its step, in 2^-16 of a pixel.
@@ -68,32 +70,35 @@ struct Column {
   std::int64_t x, y, step_x, step_y;
 };
 
-// The views are copies, as any byte that is written could otherwise be a part of them.
-template <bool kAllInside>
-void fill(const Image image, const Column* columns, int wide, int tall, bool coarse, const Colour outside,
-          const Canvas canvas) {
+// `reach` holds every sample. The image is a copy, as any sum that is written could otherwise be a part of it.
+void fill(const Image image, const std::vector<Column>& columns, const Box& reach, int wide, int tall, bool coarse,
+          const Colour outside, const Canvas& canvas) {
+  const frames::RowKernels& kernels = frames::row_kernels();
+  const std::size_t count = columns.size();
+  // The kernel has 16 bits for whole pixels, in which a place before the image must come out after it.
+  const bool suits_vectors = std::max(image.width, image.height) < 60000 && std::abs(image.row_stride) < 1 << 30 &&
+                             std::min(reach.x.low, reach.y.low) > -5000 && std::max(reach.x.high, reach.y.high) < 65000;
+  std::vector<Word> places(suits_vectors ? count : 0), steps(places.size()), sums(count);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    places[i] = (Word(columns[i].y) << 32) + Word(columns[i].x);
+    steps[i] = (Word(columns[i].step_y) << 32) + Word(columns[i].step_x);
+  }
+  const frames::Sampling sampling{image.pixels,  image.height,  image.width, int(image.row_stride),
+                                  places.data(), places.size(), coarse};
+  std::vector<std::uint8_t> means(sizeof(std::uint32_t) * canvas.width);
   const std::int64_t kept = coarse ? ~15 : ~0, middle = coarse ? 8 : 0;
-  const auto at = [&](const Column& column, int row) {
-    const std::int64_t x = (column.x + row * column.step_x) >> 12, y = (column.y + row * column.step_y) >> 12;
-    return sample<kAllInside>(image, (x & kept) + middle, (y & kept) + middle, outside);
-  };
-  constexpr int kShifts[kChannels] = {0, 32, 16};
-  const Word share = (Word{1} << 24) / (wide * tall);
   for (int y = 0; y < canvas.height; ++y) {
-    std::uint8_t* to = canvas.row(y);
-    if (wide * tall == 1) {
-      for (int x = 0; x < canvas.width; ++x, to += kChannels) {
-        const Word sum = at(columns[x], y) + 0x008000800080;
-        for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(sum >> (kShifts[c] + 8));
-      }
-      continue;
+    std::fill(sums.begin(), sums.end(), 0);
+    for (int row = y * tall; row < (y + 1) * tall; ++row) {
+      const auto at = [&](std::int64_t start, std::int64_t step) { return ((start + row * step) >> 12 & kept) + middle; };
+      for (std::size_t i = 0; (i = kernels.sample(sampling, i, sums.data())) < count;)
+        for (const std::size_t end = std::min(i + kAlone, count); i < end; ++i)
+          sums[i] += sample(image, at(columns[i].x, columns[i].step_x), at(columns[i].y, columns[i].step_y), outside);
+      for (std::size_t i = 0; i < places.size(); ++i) places[i] += steps[i];
     }
-    for (int x = 0; x < canvas.width; ++x, to += kChannels) {
-      Word sum = 0;  // of quarters, as 64 whole samples would overflow
-      for (int row = y * tall; row < (y + 1) * tall; ++row)
-        for (int column = x * wide; column < (x + 1) * wide; ++column) sum += at(columns[column], row) >> 6 & 0x03ff03ff03ff;
-      for (int c = 0; c < kChannels; ++c) to[c] = std::uint8_t(((sum >> kShifts[c] & 0xffff) * share + (1 << 25)) >> 26);
-    }
+    for (int x = 0; wide > 1 && x < canvas.width; ++x)
+      sums[x] = std::accumulate(sums.begin() + x * wide, sums.begin() + (x + 1) * wide, Word{0});
+    kernels.average(sums.data(), canvas.width, wide * tall, means.data(), canvas.row(y));
   }
 }
 
@@ -199,8 +204,8 @@ void straighten(const Image& image, const Track& track, Margins margins, const C
   }
   std::vector<Column> columns(count);
   for (std::size_t i = 0; i < count; ++i) columns[i] = column_at(i);
-  if (is_inside()) return fill<true>(image, columns.data(), wide, tall, coarse, {}, canvas);
-  fill<false>(image, columns.data(), wide, tall, coarse, outside ? *outside : ground_round(image, reach), canvas);
+  const Colour beyond = outside ? *outside : is_inside() ? Colour{} : ground_round(image, reach);
+  fill(image, columns, reach, wide, tall, coarse, beyond, canvas);
 }
 
 }  // namespace gtd::reading

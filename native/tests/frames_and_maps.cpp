@@ -9,6 +9,7 @@
 #include "decode/kernels.h"
 #include "decode/regions.h"
 #include "frames/frames.h"
+#include "reading/straighten.h"
 #include "tests/support.h"
 
 namespace gtd::engine::testing {
@@ -51,6 +52,17 @@ void check_frames(Random& random, int seed) {
       require(shares_a_cell || found.blocks[i].is_stale() == (i == block && !absorbed), "a wrong block changed", seed);
     }
   }
+}
+
+// On an image of one colour, with the same beyond it, every cut has that colour.
+void check_cuts(Random& random, int seed) {
+  const reading::Colour colour{7, 130, 255};
+  Picture frame(1 + random.below(40), 1 + random.below(70)), cut(1 + random.below(40), 1 + random.below(70));
+  for (std::size_t i = 0; i < frame.bytes.size(); ++i) frame.bytes[i] = colour[i % 3];
+  Point corners[4];
+  for (Point& corner : corners) corner = {float(random.below(800)) / 10 - 5, float(random.below(500)) / 10 - 5};
+  reading::straighten(frame.image(), Track({corners, 4}), {0, 0}, cut.canvas(), &colour);
+  for (std::size_t i = 0; i < cut.bytes.size(); ++i) require(cut.bytes[i] == colour[i % 3], "a cut has another colour", seed);
 }
 
 // A pane of noise moves by any shift. Whatever is said to have moved must have, and nothing may be read out of bounds.
@@ -123,6 +135,7 @@ void frames_and_maps(int rounds) {
   for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
     check_frames(random, seed);
+    check_cuts(random, seed);
     if (seed % 8 == 0) check_motion(random, seed);
     check_decoders(random, seed);
   }

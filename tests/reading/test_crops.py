@@ -54,6 +54,18 @@ def test_a_level_rectangle_is_cut_as_one_that_is_nearly_level(size, first_corner
     assert gaps.max() <= 4 and gaps.mean() < 0.05
 
 
+@pytest.mark.parametrize("size", [(40, 90), (13, 21), (5, 9)])
+def test_a_cut_across_the_edge_equals_one_from_a_framed_image(size):
+    image = np.full((30, 60, 3), (9, 99, 199), np.uint8)
+    image[2:-2:3, 1:20] = np.random.default_rng(0).integers(0, 256, (9, 19, 3))
+    framed = cv2.copyMakeBorder(image, *[16] * 4, cv2.BORDER_CONSTANT, value=(9, 99, 199))
+    ribbon = np.float32([(-6, -3), (63, 2), (61, 34), (-8, 29)])
+    cuts = np.zeros((2, *size, 3), np.uint8)
+    _native.straighten(image, ribbon, cuts[0])
+    _native.straighten(framed, ribbon + 16, cuts[1])
+    assert cuts.std((1, 2)).min() > 1 and np.abs(np.subtract(*cuts, dtype=int)).mean() < 0.05
+
+
 def test_curved_text_is_straightened(page):
     x0, y0, x1, y1 = np.add(page.lines[0], (-3, -3, 3, 3))
     y, x = np.mgrid[:500, :500].astype(np.float32) - 249.5
