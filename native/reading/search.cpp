@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace gtd::reading {
 namespace {
@@ -21,55 +20,44 @@ struct Option {
 };
 
 // The groups that matter in one frame of each cell of a block. Its cells lie side by side, so the
-// work on all groups is done in vectors, and only these few are looked at alone.
+// best of every sixteenth group is found in vectors, and only where that matters are they looked at alone.
 class Shortlist {
  public:
   void fill(const float* logits, int groups) {
-    constexpr int kRun = 4 * kCellsInBlock;  // in which no maximum waits for another
-    const int size = groups * kCellsInBlock, whole = size / kRun * kRun;
+    logits_ = logits, size_ = groups * kCellsInBlock;
     float tops[kRun];
-    for (int i = 0; i < kRun; ++i) tops[i] = logits[i % kCellsInBlock];
-    for (int at = 0; at < whole; at += kRun)
-      for (int i = 0; i < kRun; ++i) tops[i] = logits[at + i] > tops[i] ? logits[at + i] : tops[i];
-    for (int at = whole; at < size; ++at) tops[at - whole] = std::max(tops[at - whole], logits[at]);
-    for (int i = kCellsInBlock; i < kRun; ++i) tops[i % kCellsInBlock] = std::max(tops[i % kCellsInBlock], tops[i]);
-    float bars[kCellsInBlock];
-    for (int cell = 0; cell < kCellsInBlock; ++cell) peaks_[cell] = tops[cell], bars[cell] = tops[cell] - kNegligible;
-    marks_.resize(size);
-    std::uint8_t* marks = marks_.data();
-    for (int at = 0; at < size; at += kCellsInBlock)
-      for (int cell = 0; cell < kCellsInBlock; ++cell) marks[at + cell] = logits[at + cell] > bars[cell];
-    groups_.resize(groups);
-    int *listed = groups_.data(), found = 0;
-    for (int group = 0; group < groups; ++group) {
-      std::uint32_t any;
-      std::memcpy(&any, marks + group * kCellsInBlock, sizeof any);
-      listed[found] = group, found += any != 0;
-    }
-    count_ = found, logits_ = logits;
+    std::fill_n(tops, kRun, -HUGE_VALF);
+    for (int at = 0; at < size_; at += kRun)
+      for (int i = 0, end = std::min(kRun, size_ - at); i < end; ++i) tops[i] = logits[at + i] > tops[i] ? logits[at + i] : tops[i];
+    std::copy_n(tops, kRun, tops_);
   }
 
-  // Appends the options of one cell, best first.
-  void add(int cell, std::vector<Option>& options) const {
-    const std::size_t start = options.size();
-    for (int i = 0; i < count_; ++i)
-      if (const int at = groups_[i] * kCellsInBlock + cell; marks_[at]) options.push_back({groups_[i], logits_[at] - peaks_[cell]});
-    float sum = 0;
-    for (std::size_t i = start; i < options.size(); ++i)
-      sum += options[i].chance = options[i].chance == 0 ? 1 : std::exp(options[i].chance);
-    if (!(sum > 0 && std::isfinite(sum))) options.resize(start), options.push_back({kBlank, sum = 1});
-    const auto first = options.begin() + start, last = first + std::min(options.size() - start, kMostOptions);
-    std::partial_sort(first, last, options.end(), [](Option a, Option b) { return a.chance > b.chance; });
-    options.erase(last, options.end());
-    for (std::size_t i = start; i < options.size(); ++i) options[i].chance /= sum;
+  // The options of one cell, best first.
+  void list(int cell, std::vector<Option>& options) const {
+    float peak = -HUGE_VALF, sum = 0;
+    for (int i = cell; i < kRun; i += kCellsInBlock) peak = std::max(peak, tops_[i]);
+    const float bar = peak - kNegligible;
+    options.clear();
+    for (int i = cell; i < kRun; i += kCellsInBlock) {
+      if (!(tops_[i] > bar)) continue;
+      for (int at = i; at < size_; at += kRun) {
+        if (!(logits_[at] > bar)) continue;
+        options.push_back({at / kCellsInBlock, logits_[at] == peak ? 1 : std::exp(logits_[at] - peak)});
+        sum += options.back().chance;
+      }
+    }
+    if (options.empty()) options.push_back({kBlank, sum = 1});  // the logits are not finite
+    if (options.size() > 1) std::sort(options.begin(), options.end(), [](Option a, Option b) { return a.chance > b.chance; });
+    if (options.size() > kMostOptions) options.resize(kMostOptions);
+    for (Option& option : options) option.chance /= sum;
   }
 
  private:
+  static constexpr int kRun = 16 * kCellsInBlock;
+
   const float* logits_ = nullptr;
-  float peaks_[kCellsInBlock] = {};
-  std::vector<std::uint8_t> marks_;
-  std::vector<int> groups_;
-  int count_ = 0;
+  int size_ = 0;
+  float tops_[kRun] = {};
 };
 
 // The last token of a spelling, and the spelling before it.
@@ -78,6 +66,7 @@ struct Node {
   Token token;  // until the search ends, its chance is that in its frame
   Context::State state;
   float fit;  // the context's factor for it
+  int last_child = 0, sibling = 0;  // 0 for none
 };
 
 // All ways to spell the same groups, by whether they end in a blank.
@@ -149,6 +138,7 @@ class Beam {
     if (!tokens.empty()) kept_ = 1;
     const Path best = paths_[0];
     nodes_[0] = nodes_[best.node];
+    nodes_[0].last_child = 0;
     nodes_.resize(1);
     paths_.assign(1, {0, best.closed / best.chance(), best.open / best.chance()});
   }
@@ -190,12 +180,12 @@ class Beam {
   }
 
   int child_of(int parent, int group, int frame) {
-    for (int node = int(nodes_.size()) - 1; node > parent; --node)
-      if (nodes_[node].parent == parent && nodes_[node].token.group == group) return node;
-    Node child{parent, {group, frame, 0}, nodes_[parent].state, 1};
+    for (int node = nodes_[parent].last_child; node; node = nodes_[node].sibling)
+      if (nodes_[node].token.group == group) return node;
+    Node child{parent, {group, frame, 0}, nodes_[parent].state, 1, 0, nodes_[parent].last_child};
     child.fit = context_.advance(child.state, group);
     nodes_.push_back(child);
-    return int(nodes_.size()) - 1;
+    return nodes_[parent].last_child = int(nodes_.size()) - 1;
   }
 
   void show(int node, int frame, float chance, float before) {
@@ -221,8 +211,7 @@ std::vector<Token> search(const Outputs& outputs, const Context& context) {
     Shortlist& shortlist = shortlists[frame % kFrames];
     const int cell = frame / kFrames % kCellsInBlock;
     if (cell == 0) shortlist.fill(outputs.groups_in(frame), outputs.groups);
-    options.clear();
-    shortlist.add(cell, options);
+    shortlist.list(cell, options);
     const Option& best = options[0];
     beam.advance(frame, &best, &best + options.size());
     const bool parts = best.group == kBlank && best.chance > kSureBlank && beam.is_settled();
