@@ -6,38 +6,41 @@
 // A line is the four points across, for one point down. It holds two halves, for points 0 and 1 and
 // for 2 and 3. In each, eight channels of the one point alternate with eight of the other.
 
-// `sum_gain` and `sum_middle` are for the first point, which may be a plain sum of the inputs.
-GTD_INLINE void store_line(const Shorts (&d)[4], int gain, int sum_gain, int sum_middle, Byte* to,
-                           Offset half) {
-  const Shorts sum = scaled(d[1] + d[2] - splat_short(sum_middle), sum_gain);
-  store_points(to, sum, scaled(d[2] - d[1], gain));
-  store_points(to + half, scaled(d[0] - d[2], gain), scaled(d[3] - d[1], gain));
-}
-
-// One tile, from its 1 x 4 or 4 x 4 pixels. Its lines lie `pitch` bytes apart.
+// One row of tiles. Its 1 or 4 rows of pixels start at `rows[1]`, and at `rows[0]` and `rows[2]` in the
+// blocks on either side. A tile's lines lie `pitch` bytes apart.
 template <int Lines>
-GTD_INLINE void transform_tile(const Byte* const (&pixels)[Lines][4], int channels, Byte* tile,
-                               Offset pitch) {
+GTD_INLINE void transform_row(const Byte* const (&rows)[3][Lines], int side, Offset channels, Byte* tiles,
+                              Offset pitch) {
   constexpr int kWidth = 2 * kLanes, kGain = Lines == 1 ? kRowGain : kSquareGain;
   constexpr int kSummed = Lines == 1 ? 2 : 4;
+  struct Column {
+    Shorts points[Lines];
+  };
   for (int done = 0; done < channels; done += kWidth) {
-    const Offset c = least(done, channels - kWidth), half = 2 * channels;
-    Byte* to = tile + 2 * c;
-    const auto line = [&](int index, auto point) {
-      const Shorts d[4]{point(0), point(1), point(2), point(3)};
-      store_line(d, kGain, index ? kGain : kWholeGain / kSummed, index ? 0 : 128 * kSummed,
-                 to + index * pitch, half);
+    const Offset c = least(done, int(channels) - kWidth);
+    const auto column = [&](int block, int x) -> Column {
+      const auto pixel = [&](int y) { return load_shorts(rows[block][y] + x * channels + c); };
+      if constexpr (Lines == 1) {
+        return {{pixel(0)}};
+      } else {
+        const Shorts upper = pixel(1), lower = pixel(2);
+        return {{upper + lower, lower - upper, pixel(0) - lower, pixel(3) - upper}};
+      }
     };
-    const auto pixel = [&](int y, int x) { return load_shorts(pixels[y][x] + c); };
-    if constexpr (Lines == 1) {
-      line(0, [&](int x) { return pixel(0, x); });
-    } else {
-      const Shorts upper[4]{pixel(1, 0), pixel(1, 1), pixel(1, 2), pixel(1, 3)};
-      const Shorts lower[4]{pixel(2, 0), pixel(2, 1), pixel(2, 2), pixel(2, 3)};
-      line(0, [&](int x) { return upper[x] + lower[x]; });
-      line(1, [&](int x) { return lower[x] - upper[x]; });
-      line(2, [&](int x) { return pixel(0, x) - lower[x]; });
-      line(3, [&](int x) { return pixel(3, x) - upper[x]; });
+    Column before = column(0, side - 1), left = column(1, 0);
+    for (int x = 0; x < side; x += 2) {
+      const Column right = column(1, x + 1), after = column(1 + (x + 2 == side), (x + 2) & (side - 1));
+      GTD_UNROLL
+      for (int line = 0; line < Lines; ++line) {
+        const Shorts d[4]{before.points[line], left.points[line], right.points[line], after.points[line]};
+        // The first point of all is a plain sum of the inputs.
+        const Shorts sum = line ? scaled(d[1] + d[2], kGain)
+                                : scaled(d[1] + d[2] - splat_short(128 * kSummed), kWholeGain / kSummed);
+        Byte* to = tiles + 2 * (x * channels + c) + line * pitch;
+        store_points(to, sum, scaled(d[2] - d[1], kGain));
+        store_points(to + 2 * channels, scaled(d[0] - d[2], kGain), scaled(d[3] - d[1], kGain));
+      }
+      before = right, left = after;
     }
   }
 }
@@ -60,21 +63,16 @@ GTD_NOINLINE void transform_blocks(const Layer& layer, const Context& context, i
         around[y + 1][x + 1] = found ? reinterpret_cast<const Byte*>(found) : layer.integers.blank;
       }
     }
-    for (int top = 0; top < shape.rows; top += 1 + kRim)
-      for (int left = 0; left < shape.side; left += 2, to += 4 * stride) {
-        const Byte* pixels[Lines][4];
+    for (int top = 0; top < shape.rows; top += 1 + kRim, to += 2 * shape.side * stride) {
+      const Byte* rows[3][Lines];
+      GTD_UNROLL
+      for (int i = 0; i < Lines; ++i) {
+        const int y = top + i - kRim, down = 1 + (i == 3 && y == shape.rows) - (i == 0 && y < 0);
         GTD_UNROLL
-        for (int i = 0; i < Lines; ++i) {
-          const int y = top + i - kRim, down = 1 + (i == 3 && y == shape.rows) - (i == 0 && y < 0);
-          GTD_UNROLL
-          for (int j = 0; j < 4; ++j) {
-            const int x = left + j - 1, across = 1 + (j == 3 && x == shape.side) - (j == 0 && x < 0);
-            pixels[i][j] = around[down][across] + (y & (shape.rows - 1)) * shape.side * stride +
-                           (x & (shape.side - 1)) * stride;
-          }
-        }
-        transform_tile(pixels, shape.stride, to, pitch);
+        for (int x = 0; x < 3; ++x) rows[x][i] = around[down][x] + (y & (shape.rows - 1)) * shape.side * stride;
       }
+      transform_row(rows, shape.side, stride, to, pitch);
+    }
   }
 }
 
