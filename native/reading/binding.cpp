@@ -16,7 +16,7 @@ using engine::share_out;
 using engine::ThreadPool;
 using frames::Pixels;
 
-constexpr int kStripsInAPiece = 2;
+constexpr int kStripsInAPiece = 1;
 
 Track track_of(const Array<float>& ribbon) {
   if (ribbon.ndim() != 2 || ribbon.shape(1) != 2 || ribbon.shape(0) < 4 || ribbon.shape(0) % 2)

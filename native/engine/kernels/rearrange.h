@@ -108,15 +108,25 @@ GTD_NOINLINE void pick(const float* from, const int* places, int count, float* t
   for (; i < count; ++i) to[i] = from[places[i]];
 }
 
+// The same for a block of four pixels, as a reader's is. Compilers do this in vectors.
+GTD_NOINLINE void interleave(const float* from, Offset stride, int channels, float* __restrict to) {
+  for (Offset c = 0; c < channels; ++c)
+    for (int pixel = 0; pixel < 4; ++pixel) to[4 * c + pixel] = from[pixel * stride + c];
+}
+
 void write_output(const Layer& layer, const Context& context, int first, int count) {
   const int size = layer.shape.channels * layer.shape.rows * layer.shape.side;
   const int* places = layer.pixels;
+  const Shape& source = shape_of(context, layer.sources[0]);
   void* array = context.outputs[layer.output];
   for (int slot = first; slot < first + count; ++slot) {
     const float* from = block_of(context, layer.sources[0], slot);
     const Offset start = Offset(context.grid.blocks[slot].position) * size;
     float* to = context.as_bytes ? context.scratch : static_cast<float*>(array) + start;
-    pick(from, places, size, to);
+    if (source.side == layer.shape.side && size == 4 * layer.shape.channels)
+      interleave(from, source.stride, layer.shape.channels, to);
+    else
+      pick(from, places, size, to);
     if (context.as_bytes) round_to_bytes(to, size, static_cast<std::uint8_t*>(array) + start);
   }
 }
