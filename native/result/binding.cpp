@@ -35,11 +35,14 @@ py::tuple build(const py::type& type, const py::object& source, const py::kwargs
     const py::object quad = owned(PySequence_GetItem(quads.ptr(), i));
     set(0, outline.size == 4 ? quad : py::object(read_only(Array<float>({outline.size, 2}, &outline.points->x))));
     set(1, quad);
-    set(2, py::make_tuple(box.x.low, box.y.low, box.x.high, box.y.high));
+    const py::tuple bounds = py::make_tuple(box.x.low, box.y.low, box.x.high, box.y.high);
+    set(2, bounds);
     set(3, py::float_(shapes.scores[i]));
     for (std::size_t field = 4; field < slots.size(); ++field) {
       set(field, values[field].is_none() ? values[field] : owned(PySequence_GetItem(values[field].ptr(), i)));
     }
+    // Neither can be changed, so neither can become part of a cycle.
+    PyObject_GC_UnTrack(bounds.ptr()), PyObject_GC_UnTrack(object.ptr());
     objects[i] = object;
   }
   return objects;

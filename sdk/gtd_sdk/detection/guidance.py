@@ -52,8 +52,9 @@ class Guidance:
 
     def marks(self, guide: Guide) -> np.ndarray:
         """The mark, or 0, of each block of a view, padded to whole patches."""
-        everywhere = np.ones(grid_shape(guide.image, PATCH_PIXELS), bool)
-        marks = np.empty(np.multiply(everywhere.shape, PATCH), np.uint8)
+        rows, columns = grid_shape(guide.image, PATCH_PIXELS)
+        everywhere = np.ones((rows, columns), bool)
+        marks = np.empty((rows * PATCH, columns * PATCH), np.uint8)
         self._mark(guide, marks, everywhere, everywhere)
         return marks
 
@@ -81,7 +82,7 @@ class Guidance:
         # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
         is_coarse = guide.band > 0 and guide.zoom > 1
         least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = _marks_by_score(least, self.settings)[scores]
+        patches[wanted] = _marks_by_score(least, self.settings).take(scores)
 
 
 @cache

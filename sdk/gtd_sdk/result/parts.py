@@ -72,7 +72,9 @@ class Paragraph:
 
     @property
     def box(self) -> Box:
-        x0, y0, x1, y1 = zip(*(line.box for line in self.lines), strict=True)
+        if len(self.lines) == 1:  # as most are on a screen
+            return self.lines[0].box
+        x0, y0, x1, y1 = zip(*[line.box for line in self.lines], strict=True)
         return min(x0), min(y0), max(x1), max(y1)
 
 
