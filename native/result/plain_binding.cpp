@@ -1,4 +1,6 @@
 // Turns the parts of a result into dicts and lists for JSON: a page has some 30,000 such objects.
+#include <memory>
+
 #include "result/objects.h"
 
 namespace gtd {
@@ -41,29 +43,55 @@ py::object copied(const py::handle& list) {
   return copy;
 }
 
-py::list plain_parts(const py::iterable& parts, const py::kwargs& decimals) {
-  std::vector<std::pair<py::handle, double>> units;  // 0 for a field that stays as it is
-  for (const auto& [name, count] : decimals)
-    units.emplace_back(name, count.is_none() ? 0 : std::pow(10.0, count.cast<int>()));
-  const CollectorPaused paused;
-  py::list plain;
-  for (const py::handle part : parts) {
-    py::object fields = owned(PyDict_Copy(decimals.ptr()));
-    py::object before, numbers;
-    for (const auto& [name, unit] : units) {
+// One kind of part, and how each of its fields is given.
+class Form {
+ public:
+  explicit Form(const py::dict& fields) : blank_(fields) {
+    for (const auto& [name, how] : fields) {
+      Field& field = fields_.emplace_back(Field{name, 0, nullptr});
+      if (py::isinstance<py::dict>(how)) field.parts = std::make_unique<Form>(how.cast<py::dict>());
+      else if (!how.is_none()) field.unit = std::pow(10.0, how.cast<int>());
+    }
+  }
+
+  py::list plain(const py::handle& parts) const {
+    const py::tuple all(py::reinterpret_borrow<py::object>(parts));
+    py::list plain(all.size());
+    py::ssize_t i = 0;
+    for (const py::handle part : all) PyList_SET_ITEM(plain.ptr(), i++, plain_part(part).release().ptr());
+    return plain;
+  }
+
+ private:
+  struct Field {
+    py::handle name;
+    double unit;  // 0 for a field that stays as it is
+    std::unique_ptr<Form> parts;
+  };
+
+  py::object plain_part(const py::handle& part) const {
+    py::object plain = owned(PyDict_Copy(blank_.ptr())), before, numbers;
+    for (const auto& [name, unit, parts] : fields_) {
       const py::object value = owned(PyObject_GetAttr(part.ptr(), name.ptr()));
       if (unit == 0 || value.is_none()) {
-        fields[name] = value;
+        plain[name] = parts ? py::object(parts->plain(value)) : value;
         continue;
       }
       // A straight shape's quad is its polygon.
       const bool repeats = value.is(before) && PyList_Check(numbers.ptr());
-      fields[name] = numbers = repeats ? copied(numbers) : plain_numbers(value, unit);
+      plain[name] = numbers = repeats ? copied(numbers) : plain_numbers(value, unit);
       before = value;
     }
-    plain.append(fields);
+    return plain;
   }
-  return plain;
+
+  py::dict blank_;
+  std::vector<Field> fields_;
+};
+
+py::list plain_parts(const py::sequence& parts, const py::dict& fields) {
+  const CollectorPaused paused;
+  return Form(fields).plain(parts);
 }
 
 }  // namespace
@@ -71,5 +99,6 @@ py::list plain_parts(const py::iterable& parts, const py::kwargs& decimals) {
 
 void bind_plain(pybind11::module_& module) {
   module.def("plain_parts", &gtd::plain_parts,
-             "A dict for each part, of the fields named, with numbers rounded to so many decimals.");
+             "A dict for each part, of the fields named. Each has the decimals to round to, or None, or "
+             "the fields of the parts that it holds.");
 }

@@ -1,6 +1,6 @@
 """The native parts of gtd_sdk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -68,8 +68,8 @@ def draw_close_ups(
 ) -> None:
     """Each shape gets an equal part of `column`, and fills its first `height` rows."""
 
-def plain_parts(parts: Sequence[object], /, **decimals: int | None) -> list[dict[str, Any]]:
-    """A dict for each part, of the fields named, with numbers rounded to so many decimals."""
+def plain_parts(parts: Sequence[object], fields: Mapping[str, Any], /) -> list[dict[str, Any]]:
+    """A dict for each part, of `fields`: each has its decimals, None, or the fields of its parts."""
 
 class SelectionRules:
     def __init__(self, **rules: float) -> None: ...

@@ -1,6 +1,6 @@
 """A result as plain data for JSON, and back from that of any release."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,10 @@ from gtd_sdk.errors import GtdError
 from gtd_sdk.result.parts import Box, Character, Line, Paragraph, Word
 
 SCHEMA_VERSION = 2  # each only adds to the one before
-_DECIMALS = {"polygon": 2, "quad": 2, "box": 2, "score": 4, "text": None, "confidence": 4}
+# The decimals of each field.
+_CHARACTER = {"text": None, "quad": 2, "box": 2, "confidence": 4}
+_SHAPE = {"polygon": 2, "quad": 2, "box": 2, "score": 4, "text": None, "confidence": 4}
+_LINE = {**_SHAPE, "id": None, "cut_off": None, "words": {**_SHAPE, "characters": _CHARACTER}}
 
 Plain = dict[str, Any]
 Stored = Mapping[str, Any]
@@ -19,22 +22,13 @@ Stored = Mapping[str, Any]
 def to_plain(
     paragraphs: Sequence[Paragraph], size: tuple[int, int], rotation: int, text: str | None
 ) -> Plain:
-    lines = [line for paragraph in paragraphs for line in paragraph.lines]
-    words = [word for line in lines for word in line.words]
-    spelt = [word.characters for word in words]
-    characters = [character for own in spelt for character in own]
-    plain = plain_parts(characters, text=None, quad=2, box=2, confidence=4)
-    plain = _nested(plain_parts(words, **_DECIMALS), "characters", plain, spelt)
-    plain_lines = plain_parts(lines, **_DECIMALS, id=None, cut_off=None)
-    plain = _nested(plain_lines, "words", plain, [line.words for line in lines])
-    plain = _nested(plain_parts(paragraphs, box=2), "lines", plain, [p.lines for p in paragraphs])
     return {
         "schema_version": SCHEMA_VERSION,
         "width": int(size[0]),
         "height": int(size[1]),
         "rotation": rotation,
         "text": text,
-        "paragraphs": plain,
+        "paragraphs": plain_parts(paragraphs, {"box": 2, "lines": _LINE}),
     }
 
 
@@ -63,17 +57,6 @@ def from_plain(data: Stored) -> tuple[tuple[Paragraph, ...], tuple[int, int], in
     except (AttributeError, TypeError, ValueError) as error:
         raise GtdError(f"The stored result is damaged: {error}.") from error
     return paragraphs, size, rotation, text
-
-
-def _nested(
-    wholes: list[Plain], key: str, parts: list[Plain], groups: Sequence[Sized]
-) -> list[Plain]:
-    """Deals `parts` out to `wholes`, each as many as its group has."""
-    end = 0
-    for whole, group in zip(wholes, groups, strict=True):
-        start, end = end, end + len(group)
-        whole[key] = parts[start:end]
-    return wholes
 
 
 def _filled(data: Stored, key: str) -> list[Any]:
