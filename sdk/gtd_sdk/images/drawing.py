@@ -35,10 +35,16 @@ def filled(
 ) -> NDArray[np.bool_]:
     """The pixels that the polygons touch, or come within `margin` of."""
     mask = np.zeros(size[::-1], np.uint8)
-    for polygon in polygons:  # one at a time: together, they would cancel where they overlap
-        # OpenCV counts from the middle of a pixel, here in 16ths. An edge between pixels rounds in.
-        centred = polygon - 0.5 + np.sign(polygon.mean(axis=0) - polygon) / 16
-        outline = [np.rint(16 * centred).astype(np.int32)]
+    points = np.concatenate([np.empty((0, 2), np.float32), *polygons])
+    sizes = np.array(list(map(len, polygons)), int)
+    starts = sizes.cumsum() - sizes
+    middles = (np.add.reduceat(points, starts) / sizes[:, None]).astype(np.float32)
+    # OpenCV counts from the middle of a pixel, here in 16ths. An edge between pixels rounds in.
+    centred = points - 0.5 + np.sign(middles.repeat(sizes, 0) - points) / 16
+    corners = np.rint(16 * centred).astype(np.int32)
+    # One at a time: together, they would cancel where they overlap.
+    for start, size in zip(starts.tolist(), sizes.tolist(), strict=True):
+        outline = [corners[start : start + size]]
         cv2.fillPoly(mask, outline, 1, shift=4)
         if margin:
             cv2.polylines(mask, outline, True, 1, 2 * math.ceil(margin), shift=4)
