@@ -1,7 +1,6 @@
 """How many labelled words RapidOCR's recogniser reads from our line crops, and from its own."""
 
 import argparse
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ import shapely
 
 from gtd_sdk import Detector
 from gtd_sdk.cli.console import print_table, progress
-from gtd_sdk.evaluation.labels import IGNORED_TEXT
+from gtd_sdk.evaluation.labels import read_labels
 from gtd_sdk.images import load_image
 from peer import rapidocr
 
@@ -58,11 +57,9 @@ def main() -> None:
 
     engine, detector = rapidocr(options.threads), Detector(options.model, threads=options.threads)
     total = ours = its_own = 0
-    for row in progress(options.labels.read_text("utf-8").splitlines()[:: options.every], "image"):
-        name, entries = row.split("\t", 1)
-        labels = [(entry["points"], entry["transcription"]) for entry in json.loads(entries)]
-        words = [(p, letters(text)) for p, text in labels if text != IGNORED_TEXT and letters(text)]
-        image = load_image(options.labels.parent / name)
+    for item in progress(read_labels(options.labels)[:: options.every], "image"):
+        spelt = [(word.polygon, letters(word.text)) for word in item.regions if not word.ignored]
+        words, image = [word for word in spelt if word[1]], load_image(item.path)
         total += len(words)
         ours += count_read(words, read_with_our_crops(engine, detector, image))
         its_own += count_read(words, read_with_its_own(engine, image))
