@@ -44,13 +44,15 @@ std::optional<Ends> Candidate::compare(const Track& track, Point shift) {
     for (const Point moved : {head, ends->tail - first.tail, Point{unless_slight(head.x), unless_slight(head.y)}}) {
       if (track.snapshot.is_edited_in(*frame_, moved, sighting->pose.view, track.contrast / 2)) return std::nullopt;
     }
-    return ends;
+    // The patches allow for what a picture behind the letters does, and so for a small edit too.
+    const bool stands = norm(ends->tail - first.tail) < 1 || norm(head) < 1;
+    if (!stands || track.snapshot.as_overlay_in(*frame_, upright_box(sighting->pose)) != Overlay::kEdited) return ends;
   }
   return std::nullopt;
 }
 
 std::optional<Ends> Candidate::compare_as_overlay(const Track& track) const {
-  if (!track.snapshot.floats_in(*frame_, upright_box(sighting->pose))) return std::nullopt;
+  if (track.snapshot.as_overlay_in(*frame_, upright_box(sighting->pose)) != Overlay::kSame) return std::nullopt;
   return ends_of(track.look);
 }
 

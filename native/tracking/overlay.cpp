@@ -1,30 +1,49 @@
-// A stroke is a thin ridge of brightness. Those that both looks have tell the ink's colour and how
-// dark its flanks are. The text has changed if one look has more of that kind where the other has no ink.
+// A stroke is a thin ridge of brightness. Those that both looks have tell the ink's colour, and how far
+// their flanks are from it. The text has changed if one look has more of that kind where the other has no ink.
 #include "tracking/overlay.h"
 
-#include <cstdlib>
+#include <numeric>
 
 namespace gtd::tracking {
 namespace {
 
 // In gray levels: how far a stroke rises above what is no ink, and what a codec does to ink.
-constexpr int kRidge = 60, kInkNoise = 24;
-constexpr int kOtherColour = 60;  // codecs keep colour at half size, so it bleeds
+constexpr int kRidge = 56, kInkNoise = 28;
 constexpr int kMoved = 8;
 
 using Plane = std::vector<uint8_t>;
+using frames::distance;
 using frames::higher;
 using frames::lower;
 
-Plane brightness(const Frame& image) {
-  Plane plane(static_cast<size_t>(image.width) * image.height);
-  uint8_t* out = plane.data();
-  for (int y = 0; y < image.height; ++y) {
-    const uint8_t* pixel = image.row(y);
-    for (int x = 0; x < image.width; ++x, pixel += 3) *out++ = static_cast<uint8_t>((29 * pixel[0] + 150 * pixel[1] + 77 * pixel[2]) >> 8);
+// Brightness, and how much bluer and redder than that each pixel is.
+struct Colours {
+  explicit Colours(const Frame& image) : gray(static_cast<size_t>(image.width) * image.height), blue(gray.size()), red(gray.size()) {
+    static const auto project = frames::row_kernels().project;
+    std::vector<int16_t> tones(image.width);
+    const auto fill = [&](Plane& plane, std::array<int, 3> weights, int offset) {
+      for (int y = 0; y < image.height; ++y) {
+        project(image.row(y), tones.size(), weights.data(), tones.data());
+        std::transform(tones.begin(), tones.end(), &plane[y * tones.size()], [=](int16_t tone) { return static_cast<uint8_t>((tone >> 7) + offset); });
+      }
+    };
+    // Codecs keep colour at half size, so it bleeds, and counts for less.
+    fill(gray, {15, 75, 38}, 0), fill(blue, {39, -26, -13}, 128), fill(red, {-6, -33, 39}, 128);
   }
-  return plane;
-}
+
+  // 255 for that very colour.
+  Plane likeness(uint8_t to_gray, uint8_t to_blue, uint8_t to_red) const {
+    Plane plane(gray.size());
+    const uint8_t *g = gray.data(), *b = blue.data(), *r = red.data();
+    uint8_t* out = plane.data();
+    for (int i = 0, size = count(plane); i < size; ++i) {
+      out[i] = static_cast<uint8_t>(std::max(255 - distance(g[i], to_gray) - distance(b[i], to_blue) - distance(r[i], to_red), 0));
+    }
+    return plane;
+  }
+
+  Plane gray, blue, red;
+};
 
 // How dark it gets on both sides of each pixel, across or down, whichever is darker.
 Plane flanks(const Plane& plane, int width, int reach) {
@@ -43,38 +62,25 @@ Plane flanks(const Plane& plane, int width, int reach) {
   return darkest;
 }
 
-struct Look {
-  Look(const Frame& pixels, int reach) : image(pixels), gray(brightness(pixels)), flank(flanks(gray, pixels.width, reach)) {}
+uint8_t quantile_at(const Plane& plane, const std::vector<int>& pixels, float share) {
+  std::vector<float> values;
+  for (size_t k = 0; k < pixels.size(); k += 1 + pixels.size() / 256) values.push_back(plane[pixels[k]]);
+  return static_cast<uint8_t>(quantile(values, share));
+}
 
-  const uint8_t* pixel(int i) const { return image.at(i % image.width, i / image.width); }
-  bool is_ridge(int i) const { return gray[i] - flank[i] > kRidge; }
-
-  const Frame& image;
-  Plane gray, flank;
-};
-
-struct Ink {
-  int gray, flank;
-  std::array<uint8_t, 3> colour;
-
-  bool is_at(const Look& look, int i) const {
-    return std::abs(look.gray[i] - gray) <= kInkNoise && look.flank[i] <= flank &&
-           frames::distance(look.pixel(i), colour.data()) < kOtherColour;
+// The bright cores of the strokes that both looks have, or none if those are few.
+std::vector<int> common_strokes(const Plane& before, const Plane& now, int width, int reach) {
+  Plane darker(before.size());
+  std::transform(before.begin(), before.end(), now.begin(), darker.begin(), [](uint8_t a, uint8_t b) { return lower(a, b); });
+  const Plane flank = flanks(darker, width, reach);
+  std::vector<int> strokes;
+  for (int i = 0; i < count(darker); ++i) {
+    if (darker[i] - flank[i] > kRidge / 2 && distance(before[i], now[i]) <= kInkNoise / 2) strokes.push_back(i);
   }
-};
-
-Ink ink_of(const Look& look, std::vector<int> strokes) {
-  const auto quantile_of = [&](float share, auto value) {
-    std::vector<float> values;
-    for (size_t k = 0; k < strokes.size(); k += 1 + strokes.size() / 256) values.push_back(value(strokes[k]));
-    return static_cast<uint8_t>(quantile(values, share));
-  };
-  Ink ink{quantile_of(0.7f, [&](int i) { return look.gray[i]; }), 0, {}};
-  strokes.erase(std::remove_if(strokes.begin(), strokes.end(), [&](int i) { return look.gray[i] < ink.gray - kInkNoise; }), strokes.end());
-  const int flank = quantile_of(0.5f, [&](int i) { return look.flank[i]; });
-  ink.flank = std::min(flank + (ink.gray - flank) / 7, ink.gray - kRidge);
-  for (int c = 0; c < 3; ++c) ink.colour[c] = quantile_of(0.5f, [&](int i) { return look.pixel(i)[c]; });
-  return ink;
+  if (40 * count(strokes) < count(darker)) return {};
+  const int dimmest = quantile_at(before, strokes, 0.7f) - kInkNoise / 2;
+  strokes.erase(std::remove_if(strokes.begin(), strokes.end(), [&](int i) { return before[i] < dimmest; }), strokes.end());
+  return strokes;
 }
 
 // The most of these pixels that lie within `reach` of one of them. They are in raster order.
@@ -93,41 +99,54 @@ int densest(const std::vector<int>& pixels, int width, int reach) {
 
 }  // namespace
 
-bool is_same_overlay(const Frame& known, const Frame& seen) {
+Overlay compare_overlays(const Frame& known, const Frame& seen) {
   const int width = known.width, height = known.height, all = width * height, reach = 2 + height / 10;
   // On a screen, most lines that were edited are refused here.
   int differing = 0;
   for (int x = 0; x < width; ++x) {
-    for (const int y : {0, height / 2, height - 1}) differing += frames::distance(known.at(x, y), seen.at(x, y)) > 0;
+    for (const int y : {0, height / 2, height - 1}) differing += distance(known.at(x, y), seen.at(x, y)) > 0;
   }
-  if (differing < width / 2) return false;
-  const Look before(known, reach), now(seen, reach);
-  std::vector<int> strokes;
-  for (int i = 0; i < all; ++i) {
-    if (before.is_ridge(i) && now.is_ridge(i) && std::abs(before.gray[i] - now.gray[i]) <= kInkNoise) strokes.push_back(i);
-  }
-  if (30 * count(strokes) < all) return false;
-  const Ink ink = ink_of(before, std::move(strokes));
+  if (differing < width / 2) return Overlay::kUnknown;
+  const Colours first(known), second(seen);
+  const std::vector<int> strokes = common_strokes(first.gray, second.gray, width, reach);
+  if (strokes.empty()) return Overlay::kUnknown;
+  const auto of_ink = [&](const Plane& plane) { return quantile_at(plane, strokes, 0.5f); };
+  const uint8_t gray = of_ink(first.gray), blue = of_ink(first.blue), red = of_ink(first.red), kInk = 255 - kInkNoise;
+  const Plane before = first.likeness(gray, blue, red), now = second.likeness(gray, blue, red);
+  const Plane flank_before = flanks(before, width, reach), flank_now = flanks(now, width, reach);
+  const int usual = of_ink(flank_before);
+  std::vector<int> rim(width);
+  std::iota(rim.begin(), rim.end(), 0);
+  // An outline flanks all strokes alike. Without one the picture does, and that varies.
+  const bool is_outlined = quantile_at(before, rim, 0.5f) > usual + kInkNoise;
+  const int flank = std::min(usual + (255 - usual) * (is_outlined ? 1 : 4) / 10, 255 - kRidge);
 
-  Plane brighter(all);
-  std::vector<int> flipped;
+  Plane either(all);
   int moved = 0, paper = 0;
   for (int i = 0; i < all; ++i) {
-    const int low = lower(before.gray[i], now.gray[i]), high = brighter[i] = higher(before.gray[i], now.gray[i]);
-    moved += high - low > kMoved && high < ink.gray - kInkNoise;
-    paper += low >= ink.gray - kInkNoise && high - low <= kInkNoise && !before.is_ridge(i);
-    if (low >= ink.gray - kRidge || !(ink.is_at(before, i) || ink.is_at(now, i))) continue;
-    if (i % width >= reach && i % width < width - reach) flipped.push_back(i);  // at the sides, flanks wrap around
+    const uint8_t low = lower(before[i], now[i]), high = either[i] = higher(before[i], now[i]);
+    moved += distance(first.gray[i], second.gray[i]) > kMoved && high < kInk;
+    paper += low >= kInk && flank_before[i] > 255 - kRidge;
   }
   // The gaps in dark print are ridges too, and noise passes for motion. But its paper lies all around.
-  if (30 * moved < all || 4 * paper > all) return false;
+  if (4 * paper > all) return Overlay::kUnknown;
 
-  // Between two outlines that have stayed, a bright part of the picture looks like a stroke too.
-  const Plane lasting = flanks(brighter, width, reach);
-  const auto is_gap = [&](int i) { return lasting[i] <= ink.flank && lower(before.gray[i], now.gray[i]) > lasting[i] + kRidge / 2; };
-  flipped.erase(std::remove_if(flipped.begin(), flipped.end(), is_gap), flipped.end());
-  const int full_stop = 2 + height * height / 400;  // pixels, and fewer than it has
-  return count(flipped) < width && densest(flipped, width, reach) < full_stop;
+  const Plane lasting = flanks(either, width, reach);
+  std::vector<int> flipped;
+  int wavering = 0;
+  for (int i = 0; i < all; ++i) {
+    const int low = lower(before[i], now[i]), fall = either[i] - low;
+    if (either[i] < kInk || fall < kRidge / 2 || (before[i] > now[i] ? flank_before : flank_now)[i] > flank) continue;
+    // Between two outlines that have stayed, a part of the picture in the ink's colour looks like a stroke too.
+    if (lasting[i] <= flank && low > lasting[i] + kRidge / 2) continue;
+    if (i % width < reach || i % width >= width - reach) continue;  // at the sides, flanks wrap around
+    fall < kRidge ? void(++wavering) : flipped.push_back(i);
+  }
+  if (count(flipped) >= width) return Overlay::kUnknown;
+  const int full_stop = 1 + height * height / 500;  // pixels, and fewer than it has
+  if (densest(flipped, width, reach) <= full_stop) return 30 * moved < all ? Overlay::kUnknown : Overlay::kSame;
+  // A sign that has moved by part of a pixel wavers along all of its strokes.
+  return 20 * wavering < count(strokes) ? Overlay::kEdited : Overlay::kUnknown;
 }
 
 }  // namespace gtd::tracking

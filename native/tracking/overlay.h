@@ -5,7 +5,13 @@
 
 namespace gtd::tracking {
 
-// Whether two looks of one place show the same such letters, and differ only in the picture.
-bool is_same_overlay(const Frame& known, const Frame& seen);
+enum class Overlay {
+  kSame,    // the looks differ only in the picture
+  kEdited,  // most strokes are as they were, but some have come or gone
+  kUnknown,
+};
+
+// Of two looks of one place.
+Overlay compare_overlays(const Frame& known, const Frame& seen);
 
 }  // namespace gtd::tracking

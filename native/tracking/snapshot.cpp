@@ -3,8 +3,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "tracking/overlay.h"
-
 namespace gtd::tracking {
 namespace {
 
@@ -81,14 +79,15 @@ bool Snapshot::is_edited_in(const Frame& frame, Point shift, Span view, int cont
   return kept_edges >= 2;
 }
 
-bool Snapshot::floats_in(const Frame& frame, const Box& box) const {
+Overlay Snapshot::as_overlay_in(const Frame& frame, const Box& box) const {
+  const float height = box_.y.size();
   // The box may have grown over some of the picture, but not over another line.
-  if (box.x.overlap(box_.x) < box_.x.size() - box_.y.size() || box.y.overlap(box_.y) < box_.y.size() / 2) return false;
-  if (box.y.size() > 2 * box_.y.size()) return false;
+  const bool in_place = box.x.overlap(box_.x) >= box_.x.size() - height && box.y.overlap(box_.y) >= height / 2 && box.y.size() <= 2 * height;
   Span columns = box_.x;
   columns.add(box.x);
   Frame known, seen;
-  return views(frame, columns.shrunk(-2 - box_.y.size() / 10), {0, 0}, known, seen) && is_same_overlay(known, seen);
+  // A box often leaves out a full stop.
+  return in_place && views(frame, columns.shrunk(-2 - height / 5), {0, 0}, known, seen) ? compare_overlays(known, seen) : Overlay::kUnknown;
 }
 
 }  // namespace gtd::tracking

@@ -1,7 +1,7 @@
 // The very pixels of an upright line. They settle cases that its smoothed patch cannot.
 #pragma once
 
-#include "tracking/patch.h"
+#include "tracking/overlay.h"
 
 namespace gtd::tracking {
 
@@ -15,8 +15,8 @@ class Snapshot {
   // Whether the line, moved by whole pixels, was drawn again exactly but for some strokes, as a
   // screen draws an "I" in place of an "l". `contrast` is in gray levels.
   bool is_edited_in(const Frame& frame, Point shift, Span view, int contrast) const;
-  // Whether `seen` holds the same subtitle, where it stood, before another picture.
-  bool floats_in(const Frame& frame, const Box& seen) const;
+  // What has become of it, if it is a subtitle that stands where it stood.
+  Overlay as_overlay_in(const Frame& frame, const Box& seen) const;
 
  private:
   // Its own pixels over `columns`, and those of the frame that lie a shift further, if all are inside.
