@@ -1,5 +1,6 @@
 #include <pybind11/stl.h>
 
+#include "changes/grab.h"
 #include "changes/looks.h"
 #include "changes/reference.h"
 #include "frames/held_image.h"
@@ -34,13 +35,34 @@ std::vector<Box> boxes_of(const py::object& source, Pair origin) {
   return boxes;
 }
 
-Changes update_reference(Reference& reference, const frames::Pixels& pixels, frames::ThreadPool* pool) {
+Changes update_reference(Reference& reference, const frames::Pixels& pixels, frames::ThreadPool* pool, const py::object& lines, Pair origin) {
   const Image frame = frames::checked_image(pixels);
   if (frame.width != reference.grid.frame.right || frame.height != reference.grid.frame.bottom) {
     throw py::value_error("The frame and its reference differ in size.");
   }
+  const auto boxes = lines.is_none() ? std::nullopt : std::optional(boxes_of(lines, origin));
   const py::gil_scoped_release unlocked;
-  return reference.update(frame, pool);
+  return reference.update(frame, pool, boxes);
+}
+
+py::object glides_of(const Changes& changes) {
+  if (!changes.glides) return py::none();
+  Array<float> rows({count(*changes.glides), 5});
+  float* next = rows.mutable_data();
+  for (const Glide& glide : *changes.glides) {
+    for (const float value : {glide.down, glide.view.low, glide.view.high, glide.is_cut_off * 1.0f, glide.is_gone * 1.0f}) *next++ = value;
+  }
+  return rows;
+}
+
+bool update_grab(Grab& grab, const frames::Pixels& frame, bool is_rgb, frames::Pixels bgr, frames::ThreadPool* pool) {
+  const frames::Canvas canvas = frames::writable(bgr);
+  if (frame.ndim() != 3 || frame.shape(0) != canvas.height || frame.shape(1) != canvas.width || frame.shape(2) != 4 ||
+      frame.strides(1) != 4 || frame.strides(2) != 1) {
+    throw py::value_error("A grab must be as large as its copy, with packed rows of four channels.");
+  }
+  const py::gil_scoped_release unlocked;
+  return grab.update(frame.data(), frame.strides(0), is_rgb, canvas, pool);
 }
 
 py::tuple carry_shapes(const Changes& changes, const py::object& shapes, Pair scale, float border) {
@@ -88,11 +110,17 @@ void bind_changes(pybind11::module_& module) {
       .def_property_readonly("stale", &own::mask_from<own::Fate::kSeam>)
       .def_property_readonly("new", &own::mask_from<own::Fate::kNew>)
       .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drifting || !changes.motions.empty(); })
+      .def_property_readonly("glides", &own::glides_of)
       .def("carry", &own::carry_shapes)
       .def("move", &own::move_maps);
   pybind11::class_<own::Reference>(module, "Reference")
       .def(pybind11::init([](const gtd::frames::Pixels& first) { return own::Reference(gtd::frames::checked_image(first)); }))
-      .def("update", &own::update_reference, pybind11::arg("frame"), pybind11::arg("pool") = nullptr);
+      .def("update", &own::update_reference, pybind11::arg("frame"), pybind11::arg("pool") = nullptr,
+           pybind11::arg("lines") = pybind11::none(), pybind11::arg("origin") = own::Pair{});
+  pybind11::class_<own::Grab>(module, "Grab")
+      .def(pybind11::init<>())
+      .def("update", &own::update_grab)
+      .def_property_readonly("is_alpha_even", &own::Grab::is_alpha_even);
   pybind11::class_<own::Looks>(module, "Looks")
       .def(pybind11::init<>())
       .def("learn", &own::learn_looks)

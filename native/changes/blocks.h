@@ -42,6 +42,11 @@ struct Rect {
   }
 };
 
+inline Rect rounded(const Box& box) {
+  const auto whole = [](float at) { return static_cast<int>(std::lround(at)); };
+  return {whole(box.x.low), whole(box.y.low), whole(box.x.high), whole(box.y.high)};
+}
+
 template <class Byte>
 frames::View<Byte> part(const frames::View<Byte>& image, Rect rect) {
   return {image.at(rect.left, rect.top), rect.bottom - rect.top, rect.right - rect.left, image.row_stride};
@@ -64,6 +69,9 @@ struct Grid {
     const auto cell_of = [](float at) { return static_cast<int>(std::floor(at / kBlock)); };
     return {cell_of(box.x.low), cell_of(box.y.low), cell_of(box.x.high) + 1, cell_of(box.y.high) + 1};
   }
+  Rect cells_under(Rect rect) const {
+    return {rect.left / kBlock, rect.top / kBlock, frames::divide_up(rect.right, kBlock), frames::divide_up(rect.bottom, kBlock)};
+  }
   template <class Visit>
   void for_each(Rect cells, Visit visit) const {
     cells = cells & Rect{0, 0, columns, rows};
@@ -75,6 +83,14 @@ struct Grid {
   Rect frame;
   int columns, rows;
 };
+
+// Calls `work` with each index, and gives each thread a `piece` of them at a time.
+template <class Work>
+void for_blocks(frames::ThreadPool* pool, int count, Work work, int piece = 32) {
+  engine::share_out(pool, count, piece, [&](int first, int end) {
+    for (int i = first; i < end; ++i) work(i);
+  });
+}
 
 struct FramePair {
   Image now, before;

@@ -48,6 +48,13 @@ struct Pane {
   Rect rect() const { return {sides[0], sides[1], sides[2], sides[3]}; }
 };
 
+// What becomes of a line in an update that computes nothing.
+struct Glide {
+  float down = 0;
+  Span view{-kInfinity, kInfinity};  // the rows in which it can show
+  bool is_cut_off = false, is_gone = false;
+};
+
 // Maps on the blocks of any level, as (rows, columns, planes, side, side).
 struct Maps {
   uint8_t* values;
@@ -71,6 +78,10 @@ struct Changes {
   std::vector<Block> blocks;
   std::vector<Motion> motions;
   std::vector<Pane> panes;  // all that are known, whether they scrolled just now or not
+  // If so, the reference is as it was, and the next changes include these.
+  std::optional<std::vector<Glide>> glides;
+  bool is_exact = false;     // most of what moved did so to the last bit, as no codec leaves it
+  bool has_stopped = false;  // all of the motion was before this update
   bool drifting = false;  // whether any block has drifted
 };
 

@@ -25,7 +25,7 @@ bool is_seam(const FramePair& pair, Rect block, Shift shift, int tolerance) {
 }  // namespace
 
 Comparison::Comparison(const FramePair& pair, frames::ThreadPool* pool)
-    : changes(pair.grid), exact(pair.grid.size()), pair_(pair), in_place_(differences(pair, pool)), noise_(median_noise(in_place_)) {
+    : changes(pair.grid), exact(pair.grid.size()), pair_(pair), pool_(pool), in_place_(differences(pair, pool)), noise_(median_noise(in_place_)) {
   judge();
 }
 
@@ -34,7 +34,7 @@ void Comparison::judge() {
     Block& block = changes.blocks[i];
     if (!block.shift && !in_place_[i].peak) continue;
     const Rect rect = pair_.grid.pixels(i);
-    if (block.shift && shifted_[i].is_change(pair_.source(rect, block.shift), noise_)) block.shift = {};
+    if (block.shift && shifted_[i].is_change(pair_.source(rect, block.shift), moved_noise())) block.shift = {};
     const bool changed = in_place_[i].is_change(part(pair_.before, rect), noise_);
     block.fate = !changed ? Fate::kSame : block.shift ? Fate::kMoved : Fate::kNew;
   }
@@ -63,33 +63,56 @@ Shift Comparison::find_motions(const std::vector<Shift>& hints) {
   if (changes.motions.empty()) return likeliest;
   // The motion had passed for noise, and hidden faint changes.
   if (const float noise = median_noise(shifted_); noise < noise_) noise_ = noise, judge();
+  changes.is_exact = moved_noise_ == 0;
   find_seams();
   return likeliest;
 }
 
-std::optional<Difference> Comparison::fit(int block, Shift shift) const {
+std::optional<Difference> Comparison::left_after(int block, Shift shift) const {
   const Rect rect = pair_.grid.pixels(block);
   if (pair_.in_both(rect, shift).area() < rect.area()) return std::nullopt;
-  const Image source = pair_.source(rect, shift);
-  const Difference left = difference(part(pair_.now, rect), source);
-  return left.is_change(source, noise_) ? std::nullopt : std::optional(left);
+  return difference(part(pair_.now, rect), pair_.source(rect, shift));
+}
+
+bool Comparison::fits(int block, Shift shift, const std::optional<Difference>& left) const {
+  return left && !left->is_change(pair_.source(pair_.grid.pixels(block), shift), moved_noise());
 }
 
 bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
+  std::vector<std::optional<Difference>> lefts(open.size());
+  for_blocks(pool_, count(open), [&](int k) { lefts[k] = left_after(open[k], shift); });
+  std::vector<float> peaks;
+  for (const auto& left : lefts) peaks.push_back(left ? left->peak : 0);
+  if (changes.motions.empty()) moved_noise_ = noise_with_peak(median(peaks));
   std::vector<std::pair<int, Difference>> moved;
   Rect cells;
-  for (const int i : open) {
-    if (const std::optional<Difference> left = fit(i, shift)) moved.emplace_back(i, *left), cells = cells | pair_.grid.cell(i);
+  for (int k = 0; k < count(open); ++k) {
+    if (fits(open[k], shift, lefts[k])) moved.emplace_back(open[k], *lefts[k]), cells = cells | pair_.grid.cell(open[k]);
   }
   // Some blocks fit any small shift of a camera, but they are scattered.
   const auto among = std::count_if(open.begin(), open.end(), [&](int i) { return (pair_.grid.cell(i) & cells).area() > 0; });
   if (count(moved) < kFewestMoved || 4 * count(moved) < 3 * among) return false;
   const auto take = [&](int i, const Difference& left) { changes.blocks[i].shift = shift, shifted_[i] = left, exact[i] = !left.peak; };
   for (const auto& [i, left] : moved) take(i, left), changes.blocks[i].fate = Fate::kMoved;
-  changes.motions.push_back({shift, cells.grown(1, 1)});
+  cells = cells.grown(1, 1);
+  // The rows of a log may begin or end alike, and there nothing changes as they move.
+  const auto has_alike_rows = [&](int column) {
+    int alike = 0;
+    pair_.grid.for_each({column, cells.top, column + 1, cells.bottom}, [&](int i) {
+      const bool is_plain = changes.blocks[i].fate != Fate::kSame || fits(i, {1, 0}, left_after(i, {1, 0}));
+      alike += !is_plain && !fits(i, {0, 1}, left_after(i, {0, 1})) && fits(i, shift, left_after(i, shift));
+    });
+    return alike > 0;
+  };
+  while (has_alike_rows(cells.left)) --cells.left;
+  while (has_alike_rows(cells.right - 1)) ++cells.right;
+  changes.motions.push_back({shift, cells});
+  std::vector<int> plain;
   pair_.grid.for_each(changes.motions.back().cells, [&](int i) {
-    if (changes.blocks[i].fate != Fate::kSame || changes.blocks[i].shift) return;
-    if (const std::optional<Difference> left = fit(i, shift)) take(i, *left);
+    if (changes.blocks[i].fate == Fate::kSame && !changes.blocks[i].shift) plain.push_back(i);
+  });
+  for_blocks(pool_, count(plain), [&](int k) {
+    if (const auto left = left_after(plain[k], shift); fits(plain[k], shift, left)) take(plain[k], *left);
   });
   return true;
 }
@@ -119,17 +142,22 @@ bool Comparison::is_widely_new() const {
 void Comparison::find_drift(Shift hint) {
   const Grid& grid = pair_.grid;
   std::vector<Block> blocks = changes.blocks;
-  int balance = 0;
-  for (int i = 0; i < grid.size(); ++i) {
-    if (!blocks[i].is_stale()) continue;
-    const Shift left = blocks[std::max(i - 1, 0)].shift, above = blocks[std::max(i - grid.columns, 0)].shift;
-    const Shift shift = own_shift(pair_, i, {hint, left, above});
-    const Rect rect = pair_.in_both(grid.pixels(i), shift);
-    const Image source = pair_.source(rect, shift);
-    const bool alike = !difference(part(pair_.now, rect), source).is_gross(source);
-    if (alike) blocks[i] = {Fate::kDrifted, shift, shift};
-    balance += alike ? 1 : -2;
-  }
+  std::atomic<int> balance{0};
+  // A block takes hints only from its own piece, so that threads do not change the outcome.
+  constexpr int kRows = 4;
+  for_blocks(pool_, frames::divide_up(grid.rows, kRows), [&](int piece) {
+    const int first = piece * kRows * grid.columns;
+    grid.for_each({0, piece * kRows, grid.columns, (piece + 1) * kRows}, [&](int i) {
+      if (!blocks[i].is_stale()) return;
+      const Shift left = blocks[std::max(i - 1, first)].shift, above = blocks[std::max(i - grid.columns, first)].shift;
+      const Shift shift = own_shift(pair_, i, {hint, left, above});
+      const Rect rect = pair_.in_both(grid.pixels(i), shift);
+      const Image source = pair_.source(rect, shift);
+      const bool alike = !difference(part(pair_.now, rect), source).is_gross(source);
+      if (alike) blocks[i] = {Fate::kDrifted, shift, shift};
+      balance += alike ? 1 : -2;
+    });
+  }, 1);
   if (balance <= 0) return;
   changes.blocks = blocks, changes.drifting = true;
   // A light that flickers, or a passer-by, spoils a block here and there. New text spoils neighbours.

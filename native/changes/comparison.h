@@ -19,22 +19,26 @@ class Comparison {
   bool has_changed() const;
   // Whether so much is new that computing it, with its surroundings, would save little.
   bool is_widely_new() const;
-  int tolerance() const { return sample_tolerance(noise_); }
+  // Of the parts that moved. A codec leaves far more of it there than in the rest.
+  float moved_noise() const { return std::max(noise_, moved_noise_); }
+  int tolerance() const { return sample_tolerance(moved_noise()); }
 
   Changes changes;
-  std::vector<bool> exact;  // for blocks that moved: to the last bit
+  std::vector<uint8_t> exact;  // for blocks that moved: to the last bit
 
  private:
   bool adopt(Shift shift, const std::vector<int>& open);
-  // What differs after the shift, unless that is a change.
-  std::optional<Difference> fit(int block, Shift shift) const;
+  // What differs after the shift, if all of the block was in the frame.
+  std::optional<Difference> left_after(int block, Shift shift) const;
+  bool fits(int block, Shift shift, const std::optional<Difference>& left) const;
   void judge();
   void find_seams();
   std::vector<int> new_blocks() const;
 
   const FramePair& pair_;
+  frames::ThreadPool* pool_;
   std::vector<Difference> in_place_, shifted_;  // the second is the first, for a block without a shift
-  float noise_;
+  float noise_, moved_noise_ = 0;
 };
 
 }  // namespace gtd::changes

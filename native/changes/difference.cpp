@@ -136,6 +136,8 @@ float median_noise(const std::vector<Difference>& differences) {
   return std::min(median(means), kMostNoise);
 }
 
+float noise_with_peak(float peak) { return std::min(peak / kPeakLimit.per_noise, kMostNoise); }
+
 int sample_tolerance(float noise) { return static_cast<int>(kPeakLimit.at(noise, 255)); }
 
 }  // namespace gtd::changes

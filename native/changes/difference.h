@@ -23,6 +23,8 @@ Difference difference(const Image& now, const Image& before);
 std::vector<Difference> differences(const FramePair& pair, frames::ThreadPool* pool);
 
 float median_noise(const std::vector<Difference>& differences);
+// The noise that accounts for such a usual `peak`, as far as any may.
+float noise_with_peak(float peak);
 
 // By how much a single sample may move without being a change, at the most.
 int sample_tolerance(float noise);

@@ -49,10 +49,8 @@ void merge(Pane& pane, const Pane& earlier) {
 }
 
 bool is_replaced(const Pane& pane, const Changes& changes) {
-  const Rect rect = pane.rect();
   int balance = 0;
-  changes.grid.for_each({rect.left / kBlock, rect.top / kBlock, frames::divide_up(rect.right, kBlock), frames::divide_up(rect.bottom, kBlock)},
-                        [&](int i) { balance += changes.blocks[i].fate == Fate::kNew ? 3 : -1; });
+  changes.grid.for_each(changes.grid.cells_under(pane.rect()), [&](int i) { balance += changes.blocks[i].fate == Fate::kNew ? 3 : -1; });
   return balance > 0;
 }
 

@@ -22,7 +22,10 @@ float mismatch(const FramePair& pair, Rect block, Shift shift) {
   const Image now = part(pair.now, rect), before = pair.source(rect, shift);
   const int bytes = static_cast<int>(now.row_bytes());
   int sum = 0;
-  for (int y = 0; y < now.height; y += 2) sum += gap(now.row(y), before.row(y), bytes);
+  for (int y = 0; y < now.height; y += 2) {
+    // A length that is known lets the compiler unroll it.
+    sum += now.width == kBlock ? gap(now.row(y), before.row(y), kBlock * kChannels) : gap(now.row(y), before.row(y), bytes);
+  }
   return static_cast<float>(sum) / static_cast<float>(bytes * frames::divide_up(now.height, 2));
 }
 

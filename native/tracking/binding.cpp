@@ -73,7 +73,7 @@ py::tuple update_tracker(Tracker& tracker, const frames::Pixels& pixels, const S
   for (const Sighting* line : shown) {
     ids.append(line->id), still.append(line->is_still), changed.append(!line->shift), cut_off.append(line->view.cuts_off);
   }
-  return py::make_tuple(shapes, ids, still, changed, cut_off, outcome.retired, outcome.is_as_before, outcome.holds_back);
+  return py::make_tuple(shapes, ids, still, changed, cut_off, outcome.retired, outcome.twins, outcome.is_as_before, outcome.holds_back);
 }
 
 bool confirms(const Tracker& tracker, const frames::Pixels& pixels, const Sides& picture, const changes::Changes* changes) {

@@ -36,10 +36,12 @@ std::optional<Ends> Candidate::compare(const Track& track, Point shift) {
   tried_.push_back(track.id);
   const Ends first = ends_of(track.look);
   const Point travel = track.resting.head + shift - first.head, whole{std::round(travel.x), std::round(travel.y)};
-  if (track.snapshot.is_repeated_in(*frame_, whole, upright_box(sighting->pose))) return first + whole;
+  if (track.snapshot.is_repeated_in(*frame_, whole, upright_box(sighting->pose))) return sighting->is_exact = true, first + whole;
   if (const std::optional<Ends> ends = compare_patches(track)) {
     // An edit may have moved what follows it, so either end, or neither, shows how far the line has.
     const Point head = ends->head - first.head;
+    sighting->is_exact = track.snapshot.is_repeated_in(*frame_, head, upright_box(sighting->pose));
+    if (sighting->is_exact) return ends;
     const auto unless_slight = [](float by) { return std::abs(by) < 3 ? 0 : by; };
     for (const Point moved : {head, ends->tail - first.tail, Point{unless_slight(head.x), unless_slight(head.y)}}) {
       if (track.snapshot.is_edited_in(*frame_, moved, sighting->pose.view, track.contrast / 2)) return std::nullopt;

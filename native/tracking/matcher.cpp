@@ -25,7 +25,7 @@ bool is_piece_of(const Pose& piece, const Pose& whole) {
   const Span along = extent_along(piece, whole);
   return std::max(-along.low, along.high) <= whole.length / 2 + size_jitter(whole) &&
          std::abs(cross(piece.centre - whole.centre, whole.direction)) <= whole.thickness / 4 && 2 * piece.thickness > whole.thickness &&
-         piece.thickness < 1.5f * whole.thickness;
+         piece.thickness < 1.75f * whole.thickness;
 }
 
 }  // namespace

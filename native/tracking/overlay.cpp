@@ -9,7 +9,7 @@ namespace {
 
 // In gray levels: how far a stroke rises above what is no ink, and what a codec does to ink.
 constexpr int kRidge = 56, kInkNoise = 28;
-constexpr int kMoved = 8;
+constexpr int kMoved = 8, kBleeding = 8;
 
 using Plane = std::vector<uint8_t>;
 using frames::distance;
@@ -37,7 +37,8 @@ struct Colours {
     const uint8_t *g = gray.data(), *b = blue.data(), *r = red.data();
     uint8_t* out = plane.data();
     for (int i = 0, size = count(plane); i < size; ++i) {
-      out[i] = static_cast<uint8_t>(std::max(255 - distance(g[i], to_gray) - distance(b[i], to_blue) - distance(r[i], to_red), 0));
+      const int hue = std::max(distance(b[i], to_blue) + distance(r[i], to_red) - kBleeding, 0);
+      out[i] = static_cast<uint8_t>(std::max(255 - distance(g[i], to_gray) - hue, 0));
     }
     return plane;
   }
@@ -101,12 +102,12 @@ int densest(const std::vector<int>& pixels, int width, int reach) {
 
 Overlay compare_overlays(const Frame& known, const Frame& seen) {
   const int width = known.width, height = known.height, all = width * height, reach = 2 + height / 10;
-  // On a screen, most lines that were edited are refused here.
+  // On a screen, the ground is as it was.
   int differing = 0;
   for (int x = 0; x < width; ++x) {
-    for (const int y : {0, height / 2, height - 1}) differing += distance(known.at(x, y), seen.at(x, y)) > 0;
+    for (const int y : {0, height - 1}) differing += distance(known.at(x, y), seen.at(x, y)) > 0;
   }
-  if (differing < width / 2) return Overlay::kUnknown;
+  if (differing < width / 4) return Overlay::kUnknown;
   const Colours first(known), second(seen);
   const std::vector<int> strokes = common_strokes(first.gray, second.gray, width, reach);
   if (strokes.empty()) return Overlay::kUnknown;
@@ -119,7 +120,7 @@ Overlay compare_overlays(const Frame& known, const Frame& seen) {
   std::iota(rim.begin(), rim.end(), 0);
   // An outline flanks all strokes alike. Without one the picture does, and that varies.
   const bool is_outlined = quantile_at(before, rim, 0.5f) > usual + kInkNoise;
-  const int flank = std::min(usual + (255 - usual) * (is_outlined ? 1 : 4) / 10, 255 - kRidge);
+  const int flank = std::min(usual + (255 - usual) * (is_outlined ? 1 : 3) / 10, 255 - kRidge);
 
   Plane either(all);
   int moved = 0, paper = 0;
@@ -140,7 +141,8 @@ Overlay compare_overlays(const Frame& known, const Frame& seen) {
     // Between two outlines that have stayed, a part of the picture in the ink's colour looks like a stroke too.
     if (lasting[i] <= flank && low > lasting[i] + kRidge / 2) continue;
     if (i % width < reach || i % width >= width - reach) continue;  // at the sides, flanks wrap around
-    fall < kRidge ? void(++wavering) : flipped.push_back(i);
+    wavering += fall < kRidge;
+    if (fall >= kRidge) flipped.push_back(i);
   }
   if (count(flipped) >= width) return Overlay::kUnknown;
   const int full_stop = 1 + height * height / 500;  // pixels, and fewer than it has

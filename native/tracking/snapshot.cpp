@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "changes/difference.h"
+
 namespace gtd::tracking {
 namespace {
 
@@ -77,6 +79,22 @@ bool Snapshot::is_edited_in(const Frame& frame, Point shift, Span view, int cont
     kept_edges += !differs[x] && !differs[x + 1] && is_edge(height_ / 2) && !is_edge(0);  // not of a table's rule
   }
   return kept_edges >= 2;
+}
+
+bool Snapshot::recurs_in(const Frame& frame, const Snapshot& newer, int contrast) const {
+  constexpr float kJitter = 2;
+  const Box& box = newer.box_;
+  if (std::abs(box.x.size() - box_.x.size()) > kJitter || std::abs(box.y.size() - box_.y.size()) > kJitter) return false;
+  Point shift{std::round(box.x.middle() - box_.x.middle()), std::round(box.y.middle() - box_.y.middle())};
+  if (norm(shift) <= kJitter) shift = {0, 0};
+  Frame known, seen;
+  if (!views(frame, box_.x.shrunk(-kJitter), shift, known, seen)) return false;
+  const changes::Grid grid(known.width, known.height);
+  for (int i = 0; i < grid.size(); ++i) {
+    const Frame piece = part(known, grid.pixels(i));
+    if (changes::difference(part(seen, grid.pixels(i)), piece).is_change(piece, 0)) return false;
+  }
+  return !is_edited_in(frame, shift, {-kInfinity, kInfinity}, contrast);
 }
 
 Overlay Snapshot::as_overlay_in(const Frame& frame, const Box& box) const {

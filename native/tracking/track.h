@@ -23,6 +23,7 @@ struct Sighting {
   // The tracker's answer.
   Id id = kNoId;
   bool is_still = false;    // the text is where it was when this was last false
+  bool is_exact = false;    // it has the very pixels that it had
   bool is_shown = true;     // else it is held back
   bool is_redrawn = false;  // its pose is now its track's, which other sightings may be pieces of too
 };

@@ -1,6 +1,7 @@
 #include "tracking/tracker.h"
 
 #include "tracking/matcher.h"
+#include "tracking/roll.h"
 
 namespace gtd::tracking {
 namespace {
@@ -18,19 +19,6 @@ Track new_track(const Frame& frame, Candidate& candidate) {
 }
 
 }  // namespace
-
-// Whether many lines have moved up or down, as where a page scrolls by parts of a pixel.
-bool Tracker::rolls(const std::vector<Sighting>& sightings) const {
-  constexpr int kFewest = 4;
-  int rolled = 0;
-  for (const Sighting& sighting : sightings) {
-    if (sighting.view.rolls) return false;  // then its pane is known
-    if (sighting.id == kNoId || sighting.is_still) continue;
-    const Point by = sighting.pose.centre - tracks_.at(sighting.id).last.pose.centre;
-    rolled += std::abs(by.y) > std::abs(by.x);
-  }
-  return rolled >= kFewest && 4 * rolled > count(sightings);
-}
 
 // A line that was not decoded again comes out as it was but for its shift, and needs no look.
 // Returns the other lines.
@@ -73,7 +61,8 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   matcher.match(candidates);
 
   Outcome outcome;
-  const bool all_rolls = rolls(sightings);
+  const Roll roll(setting, sightings, tracks_);
+  const Id first_new = next_id_;
   for (size_t i = 0; i < unclaimed.size(); ++i) {
     const Track* track = unclaimed[i];
     outcome.is_as_before &= was_there[i] == (track->missed == 0);
@@ -83,12 +72,13 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   for (Candidate& candidate : candidates) {
     if (candidate.sighting->id != kNoId) continue;
     const Id id = candidate.sighting->id = next_id_++;
-    tracks_.emplace(id, new_track(setting.frame, candidate));
+    const Track& track = tracks_.emplace(id, new_track(setting.frame, candidate)).first->second;
+    if (track.last.view.cuts_off) continue;  // it will hardly look like that again
+    if (const Id first = recall_.first_id(setting.frame, track); first != id) outcome.twins[id] = first;
   }
   for (Sighting& sighting : sightings) {
     Sighting& last = tracks_.at(sighting.id).last;
-    // A line that is sliding into view would be another one in each frame, and illegible.
-    sighting.is_shown = last.is_shown || !(sighting.view.cuts_across && (sighting.view.rolls || all_rolls));
+    sighting.is_shown = last.is_shown || !roll.slides(sighting, sighting.id >= first_new);
     outcome.holds_back |= !sighting.is_shown;
     outcome.is_as_before &= sighting.is_still && last.is_shown && sighting.words == last.words && sighting.view.cuts_off == last.view.cuts_off;
     last = sighting;

@@ -3,12 +3,13 @@
 
 #include <map>
 
-#include "tracking/track.h"
+#include "tracking/recall.h"
 
 namespace gtd::tracking {
 
 struct Outcome {
   std::vector<Id> retired;
+  std::map<Id, Id> twins;    // for a new id, an earlier one that looked the same
   bool is_as_before = true;  // the same lines are shown, where and as they were
   bool holds_back = false;
 };
@@ -27,9 +28,9 @@ class Tracker {
 
  private:
   std::vector<Sighting*> claim_carried(std::vector<Sighting>& sightings);
-  bool rolls(const std::vector<Sighting>& sightings) const;
 
   std::map<Id, Track> tracks_;
+  Recall recall_;
   Id next_id_;
 };
 

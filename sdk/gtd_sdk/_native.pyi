@@ -82,6 +82,9 @@ class Changes:
     stale: np.ndarray  # those of them that no shift explains
     new: np.ndarray  # and of those, all but the seams between what moved and what stayed
     moving: bool
+    #: Where the lines only glide: each one's shift down, the top and the bottom of its view,
+    #: and whether it is cut off and whether it is gone.
+    glides: np.ndarray | None
     def carry(self, shapes: Shapes, scale: Pair, border: float, /) -> tuple[Arrays, np.ndarray]:
         """The shapes in their new places, and the blocks that did not move with a shape on them."""
 
@@ -89,7 +92,19 @@ class Changes:
 
 class Reference:
     def __init__(self, first: np.ndarray, /) -> None: ...
-    def update(self, frame: np.ndarray, pool: ThreadPool | None = None) -> Changes: ...
+    def update(
+        self,
+        frame: np.ndarray,
+        pool: ThreadPool | None = None,
+        lines: Shapes | None = None,
+        origin: Pair = (0, 0),
+    ) -> Changes: ...
+
+class Grab:
+    is_alpha_even: bool
+    def update(
+        self, frame: np.ndarray, is_rgb: bool, bgr: np.ndarray, pool: ThreadPool, /
+    ) -> bool: ...
 
 class Looks:
     def learn(
@@ -108,9 +123,12 @@ class Tracker:
         changes: Changes | None,
         text: TextShapes,
         /,
-    ) -> tuple[Text, list[int], list[bool], list[bool], list[bool], list[int], bool, bool]:
+    ) -> tuple[
+        Text, list[int], list[bool], list[bool], list[bool], list[int], dict[int, int], bool, bool
+    ]:
         """The text to show. Each line's id, and if it is still, has changed and is cut off.
-        The ids that have retired, whether all is as it was, and whether a line is held back."""
+        The ids that have retired, earlier ids that looked as new ones do, whether all is as
+        it was, and whether a line is held back."""
 
     def confirms(
         self, frame: np.ndarray, picture: Sequence[int], changes: Changes | None, /

@@ -129,17 +129,21 @@ class Detector:
         """The pipeline. With a stream's `cache`, each stage does only what is new."""
         with CallUnderWay():
             model, watch = self._open_model(), Stopwatch()
-            if cache and (repeated := cache.repeated(image, (color, roi, ignore), watch)):
-                return repeated
-            picture = cut_roi(load_image(image, color), roi, ignore)
+            pool = model.finder.pool
+            pixels = cache.load(image, color, pool) if cache else load_image(image, color)
+            picture = cut_roi(pixels, roi, ignore)
             watch.lap("load")
-            if cache and (unchanged := cache.absorb(picture, model.finder.pool, watch)):
+            if cache and (unchanged := cache.absorb(picture, pool, watch)):
                 return unchanged
 
-            text, levels = (
-                (_one_line(picture), []) if whole else _find(model, picture, cache, watch)
-            )
-            tracks = cache.identify(picture, text, watch) if cache else None
+            levels: Sequence[LevelSearch]
+            if cache and (tracks := cache.glided(picture)):
+                text, levels = tracks.text, cache.levels
+            else:
+                text, levels = (
+                    (_one_line(picture), []) if whole else _find(model, picture, cache, watch)
+                )
+                tracks = cache.identify(picture, text, watch) if cache else None
             if cache and tracks and (as_before := cache.as_before(tracks, picture, watch)):
                 return as_before
             look_at = partial(model.look, picture.whole, read)
@@ -147,7 +151,8 @@ class Detector:
             transcript = transcribe(tracks.text if tracks else text, look)
             watch.lap("reader" if read else "compass")
             lines, quads = tracks.lines(transcript) if tracks else all_lines(transcript, picture)
-            order = reading_order(look.bearings.on_page(quads), transcript.shapes.word_counts)
+            counts = np.array([len(line.words) for line in lines], np.int32)
+            order = reading_order(look.bearings.on_page(quads), counts)
             watch.lap("layout")
             result = build_result(lines, order, look, picture, levels, watch, streamed=bool(cache))
             return cache.remember(result) if cache else result

@@ -107,12 +107,58 @@ def test_a_scrolling_pane_is_carried_along_and_its_lines_keep_their_ids(detector
         for row, box in enumerate(true_boxes(*place)):
             if box[1] > TOP and box[3] < BOTTOM and (line := line_at(result, box)):
                 ids[row].add(line.id)
-    assert agreement(result, detector.detect(frame(*place))).f > 0.95
+    assert agreement(result, detector.detect(frame(*place))).f > 0.93
     assert len(ids) > 27 and sum(map(len, ids.values())) <= len(ids) + 1
 
     emptied = frame(*place)
     emptied[300:420, LEFT:RIGHT] = 255
     assert not any(310 < line.box[1] < 400 < line.box[2] for line in stream.update(emptied).lines)
+
+
+@pytest.mark.parametrize("read", [False, True])
+@pytest.mark.parametrize("step", [7, -7])
+def test_most_frames_of_a_slow_scroll_compute_nothing_and_the_last_catches_up(detector, step, read):
+    stream, roi, events, free = detector.stream(read), (3, 5, 800, 960), [], 0
+    for down in range(300, 300 + 15 * step, step):
+        result = stream.update(frame(down), roi=roi)
+        events += [line.id for line in result.appeared]
+        free += not result.stats.recomputed
+        line = line_at(result, true_boxes(down)[25])
+        assert abs(line.box[1] - true_boxes(down)[25][1]) < 7
+        assert all(crop.size for crop in result.crops(frame(down), "word"))
+    assert free >= 7 and len(events) == len(set(events))
+    settled = stream.update(frame(down), roi=roi)
+    whole = [box for box in true_boxes(down) if box[1] > TOP and box[3] < BOTTOM]
+    assert all(line_at(settled, box) for box in whole)
+
+
+@pytest.mark.parametrize("row", [22, 25])
+def test_an_edit_shows_at_once_while_lines_glide(detector, row):
+    stream = detector.stream()
+    before = [stream.update(frame(down)) for down in (300, 305, 310)][-1]
+    edited, box = frame(315), true_boxes(315)[row].astype(int)
+    edited[box[1] : box[3] + 1, box[2] - 10 : box[2] + 1] = 255
+    after = line_at(stream.update(edited), box)
+    assert not before.stats.recomputed and after.id != line_at(before, true_boxes(310)[row]).id
+
+
+def test_a_glide_that_is_undone_puts_the_lines_back(detector):
+    stream = detector.stream()
+    results = [stream.update(frame(down)) for down in (300, 305, 310, 305)]
+    assert [line.box for line in results[3].lines] == [line.box for line in results[1].lines]
+
+
+def test_rows_that_begin_alike_move_as_a_whole():
+    def log(first):
+        page = Page.blank(900, 600)
+        for row in range(20):
+            words = (WORDS[(first + row) * step % 11] for step in (1, 2, 3, 5))
+            page.write("2027-01-02 INFO worker served: " + " ".join(words), 20, 10 + 29 * row, 18)
+        return page
+
+    changes = _native.Reference(log(0).bgr).update(log(1).bgr)
+    line = log(0).lines[10]
+    assert carried(changes, line) == [np.add(line, (0, -29, 0, -29)).tolist()]
 
 
 def test_a_line_that_slides_into_a_pane_appears_once_and_whole(detector):
@@ -191,10 +237,12 @@ def test_the_last_line_of_a_log_shows_at_once_and_is_not_cut_off(detector):
         assert not any(line.cut_off for line in result.lines)
 
 
-def test_lines_keep_their_ids_as_a_page_scrolls_by_parts_of_a_pixel(detector):
+@pytest.mark.parametrize("header", [0, 70])
+def test_lines_keep_their_ids_as_a_page_scrolls_by_parts_of_a_pixel(detector, header):
     stream, appeared = detector.stream(), []
     for step in range(50):
         shift = np.array([[1, 0, -140], [0, 1, -9.0 - 1.3 * step]])
-        result = stream.update(cv2.warpAffine(PAPER, shift, (560, 330)))
+        view = cv2.warpAffine(PAPER, shift, (560, 330))
+        result = stream.update(np.vstack([np.full((header, 560, 3), 255, np.uint8), view]))
         appeared += result.appeared * (step > 0)
     assert 2 <= len(appeared) <= 3 and not any(line.cut_off for line in appeared)

@@ -8,6 +8,9 @@ import numpy as np
 import pytest
 
 from gtd_sdk import GtdError
+from gtd_sdk._native import ThreadPool
+from gtd_sdk.images import load_image
+from gtd_sdk.stream.grabs import LastGrab
 from gtd_sdk.stream.level_cache import LevelCache
 from gtd_sdk.stream.tracking import LineTracker, Tracks
 from judging import in_order, matches
@@ -174,7 +177,7 @@ def test_a_snip_and_a_picture_may_take_turns(detector):
     assert [len(stream.update(frame).lines) for frame in (picture, snip) * 2] == [0, 1, 0, 1]
 
 
-def test_a_screen_grab_that_repeats_is_not_even_converted(detector):
+def test_a_screen_grab_that_repeats_is_not_even_compared_block_by_block(detector):
     def grab(texts):
         buffer[..., :3] = screen(texts).bgr
         return buffer
@@ -182,11 +185,32 @@ def test_a_screen_grab_that_repeats_is_not_even_converted(detector):
     stream, buffer = detector.stream(), np.full((640, 960, 4), 255, np.uint8)
     results = [stream.update(grab(texts)) for texts in (TEXTS, TEXTS, TEXTS[:2], TEXTS[:2])]
     assert [len(result.lines) for result in results] == [5, 5, 2, 2]
-    assert ["load" in result.stats.milliseconds for result in results] == [True, False] * 2
+    assert ["compare" in result.stats.milliseconds for result in results] == [True, False] * 2
     assert len(stream.update(buffer, roi=(0, 0, 500, 100)).lines) == 1
     for _ in range(2):
         with pytest.raises(ValueError, match="roi"):
             stream.update(buffer, roi=(5, 5, 1, 1))
+
+
+@pytest.mark.parametrize("color", ["bgr", "rgb"])
+@pytest.mark.parametrize("width", [1, 37])
+def test_a_grab_is_converted_as_any_image_is(color, width):
+    random, grab, pool = np.random.default_rng(0), LastGrab(), ThreadPool(2)
+    frame = random.integers(0, 256, (50, 40, 4), np.uint8)[:, :width]
+    for rows, alpha in ((slice(None), 255), (slice(3, 9), 255), (7, 90), (7, 255), (slice(50), 0)):
+        frame[rows, :, :3], frame[rows, :, 3] = random.integers(0, 256, (width, 3)), alpha
+        for repeats in (False, True):
+            pixels, repeated = grab.load(frame, color, pool)
+            assert np.array_equal(pixels, load_image(frame, color)) and repeated == repeats
+
+
+def test_a_grab_that_was_refused_is_no_repeat(detector):
+    stream = detector.stream()
+    first, second = (cv2.cvtColor(screen(t).bgr, cv2.COLOR_BGR2BGRA) for t in (TEXTS, TEXTS[:2]))
+    stream.update(first)
+    with pytest.raises(ValueError, match="roi"):
+        stream.update(second, roi=(5, 5, 1, 1))
+    assert len(stream.update(second).lines) == 2
 
 
 def test_the_caller_may_reuse_its_buffer(detector):

@@ -82,9 +82,17 @@ def test_readings_of_a_doubtful_line_vote_and_a_new_text_has_a_new_id(readings, 
     known, ids, texts = Readings(lambda line_id: line_id + 1), [0], set()
     line, readings = Shapes.from_polygons([corners((0, 0, 90, 20))]), list(readings)
     for _ in range(16):
-        letters = known.look(line, ids, known.due(ids, [True]), look_at).letters
+        letters = known.look(line, ids, known.due(ids, [True]), [True], look_at).letters
         texts.add((ids[0], "".join(map(chr, letters.codes))))
     assert not readings and sorted(texts) == list(enumerate(shown))
+
+
+def test_a_line_that_comes_back_has_a_new_id_and_is_not_read_again(counts):
+    with Detector().stream(read=True) as stream:
+        texts = [f"Gate {number} is open" for number in (1, 2, 3, 4, 5, 6, 7, 1, 2)]
+        lines = [stream.update(board(text)).lines[0] for text in texts]
+    assert [line.text for line in lines] == texts
+    assert len({line.id for line in lines}) == 9 and counts == [1] * 7
 
 
 def test_a_line_that_was_missed_for_a_frame_is_not_read_again(counts):

@@ -248,6 +248,25 @@ def test_a_subtitle_in_a_compressed_film_changes_its_id_only_with_its_text(ink, 
     assert ids == [0] * 4 + [1] * 4
 
 
+@pytest.mark.parametrize(
+    ("ground", "texts"),
+    [
+        (((0, 40), (200, 235), (235, 256)), ("Room 101, second floor", "Room 107, second floor")),
+        (((0, 30), (0, 70), (0, 30)), ("Well, I do not know.", "Well, I do not know")),
+    ],
+)
+def test_a_small_edit_in_a_bare_subtitle_shows_over_a_bright_or_a_dark_picture(ground, texts):
+    camera, (low, high), ids = Camera(), np.transpose(ground), []
+    scenery = camera.rng.integers(low, high, (30, 60, 3)).astype(np.uint8)
+    scenery = cv2.resize(scenery, (1000, HEIGHT))
+    for step in range(8):
+        image = Image.fromarray(scenery[:, 13 * step :][:, :WIDTH, ::-1])
+        pen = ImageDraw.Draw(image)
+        pen.text((40, 30), texts[step // 4], "white", font_size=34)
+        ids += camera.ids(Page(image, [pen.textbbox((40, 30), texts[0], font_size=34)]))
+    assert ids == [0] * 4 + [1] * 4
+
+
 def test_lines_at_the_edge_of_a_view_into_a_frame():
     tracker, frame = LineTracker(), page_of(SIGN).bgr[35:67, 45:109]
     quads = padded([(0, 0, 64, 14), (30, 20, 30, 20), (-50, -90, 200, 150)], 0)

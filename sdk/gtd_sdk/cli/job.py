@@ -106,6 +106,8 @@ class Job:
                         if drawn:
                             drawn.write(seconds, result.draw(frame))
                         yield seconds, result
+                    if kind == "text":  # a scroll that stops gives the lines that it had put off
+                        yield seconds, stream.update(frame, **self._regions)
                 except ImageError as error:  # the frames that were decoded are kept
                     failure = named(item.path, error)
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+import numpy as np
+
 # Each script's letters, over the shapes that the network gives for them.
 _SHARED = {
     "CYRILLIC": ("АВЕКМНОРСТХІЈЅЁЇаеорсухіјѕёї", "ABEKMHOPCTXIJSËÏaeopcyxijsëï"),
@@ -96,6 +98,12 @@ def settle_accents(text: str, chances: Sequence[float]) -> str:
     if any(chances[letter.start()] >= SURE_OF_ACCENT for letter in _ACCENTED.finditer(text)):
         return text
     return _ACCENTED.sub(lambda letter: _PLAIN[letter[0]], text)
+
+
+def sways_others(codes: np.ndarray) -> bool:
+    """Whether these letters bear on how a page's other lines are settled, or those on them."""
+    text = codes.tobytes().decode("utf-32-le")
+    return bool(_NOT_LATIN.search(text) or _ACCENTED.search(text))
 
 
 def with_look_alikes(shapes: str) -> str:

@@ -21,6 +21,7 @@ class CoarseCache(LevelCache):
         super().__init__(finder, levels, index)
         # How many blocks of the frame any text spans that is too tall for the finer level.
         self._least_span = math.ceil(TALLEST_TEXT * levels[index - 1].scale[0] / BLOCK)
+        self._bar = finder.settings.decoder.threshold
         self._large: list[Shapes] = []  # what was found that is tall enough to count
         self._waiting: np.ndarray | None = None  # new blocks of the frame, not yet followed
         self._lag = 0  # updates in which shapes were carried along, and the maps left behind
@@ -29,21 +30,26 @@ class CoarseCache(LevelCache):
         if changes and changes.moving:
             self._carry_shapes(changes)
             self._lag, self._waiting = self._lag + 1, np.ones_like(new)
-            due = self._lag >= MOST_LAG or _is_solid(new) or self._is_near_large(changes.stale)
+            due = (
+                self._lag >= MOST_LAG
+                or _is_solid(new)
+                or self._is_near_large(changes.stale, self._bar)
+            )
         else:
             # A caret cannot be large text. It matters only beside such text.
             self._waiting = new if self._waiting is None else new | self._waiting
-            due = self._lag > 0 or has_run(new, self._least_span) or self._is_near_large(new)
+            due = self._lag > 0 or has_run(new, self._least_span) or self._is_near_large(new, 0)
             due = due or bool(new.all())
         self._new = self._waiting if due else None
         if due:
             self._waiting, self._lag = None, 0
 
-    def _is_near_large(self, changed: np.ndarray) -> bool:
+    def _is_near_large(self, changed: np.ndarray, least_score: float) -> bool:
         if not self._large:
             return False
         near = self._on_level(changed)
-        return any(shapes_on(shapes, near, BLOCK)[0].any() for shapes in self._large)
+        scores = (shapes.scores[shapes_on(shapes, near, BLOCK)[0]] for shapes in self._large)
+        return any((own >= least_score).any() for own in scores)
 
     def _hold(self, found: WordsAndLines) -> None:
         super()._hold(found)

@@ -11,6 +11,7 @@ from gtd_sdk._native import ThreadPool
 from gtd_sdk.detection.finder import Finder
 from gtd_sdk.geometry.blocks import grid_shape
 from gtd_sdk.geometry.text import NO_TEXT, TextShapes
+from gtd_sdk.images import Color, ImageSource
 from gtd_sdk.options import Picture
 from gtd_sdk.result import Line, Result, Stats
 from gtd_sdk.result.building import diagnostics
@@ -26,7 +27,7 @@ MOST_LOOKED_UP = 32  # new blocks; more at once would only push the recurring on
 class FrameCache:
     """An update calls the methods in their order here. It keeps no reference to the frame."""
 
-    _levels: list[LevelCache]
+    levels: list[LevelCache]
     _changes: _native.Changes | None  # None for a first frame
 
     def __init__(self, first_id: int) -> None:
@@ -37,32 +38,38 @@ class FrameCache:
         # None while an update is under way, so that an interrupted one leaves nothing half done.
         self._result: Result | None = None
         self._is_behind = False  # some work was put off, and is due even if nothing changes
-        self._is_repeatable = False  # whether the result is of the last grab
+        self._is_seen = False  # whether the last frame that was loaded has its result
+        self._tracks: Tracks | None = None  # of the last frame that was computed
+        self._glides: np.ndarray | None = None  # of those lines, in the frames since
 
     @property
     def next_id(self) -> int:
         return self._tracker.next_id
 
-    def repeated(self, frame: object, keywords: object, watch: Stopwatch) -> Result | None:
-        """The result, if this is the last frame again and that was a screen grab."""
-        repeatable, self._is_repeatable = self._is_repeatable and not self._is_behind, False
-        if not (self._grab.repeats(frame, keywords) and repeatable and self._result):
-            return None
-        watch.lap("compare")
-        return self._unchanged(self._result, watch)
+    def load(self, frame: ImageSource, color: Color, pool: ThreadPool) -> np.ndarray:
+        # Until its result is there, the next frame cannot count as a repeat of this one.
+        was_seen, self._is_seen = self._is_seen, False
+        pixels, repeats = self._grab.load(frame, color, pool)
+        self._repeats = repeats and was_seen
+        return pixels
 
     def absorb(self, picture: Picture, pool: ThreadPool, watch: Stopwatch) -> Result | None:
         """Finds the changes, and if there are none that matter, returns the result."""
         self._last, self._result = self._result, None
+        self._has_glided, self._glides = self._glides is not None, None
         place = (picture.whole.shape, picture.size, picture.origin, picture.ignored)
         if self._last is None or place != self._place:
             self._place, self._reference = place, _native.Reference(picture.pixels)
-            self._last, self._changes, self._levels = None, None, []
+            self._last, self._changes, self.levels = None, None, []
             self._new = np.ones(grid_shape(picture.pixels), bool)
             watch.lap("compare")
             return None
+        if self._repeats and not self._is_behind:
+            return self._unchanged(self._last, watch)
 
-        self._changes = changes = self._reference.update(picture.pixels, pool)
+        lines = self._tracks.text.lines if self._tracks and self._is_behind else None
+        changes = self._reference.update(picture.pixels, pool, lines, picture.origin)
+        self._changes, self._glides = changes, changes.glides
         self._new, matters = changes.new, changes.moving or self._is_behind
         if self._is_small_change():
             words, origin = self._text.words, picture.origin
@@ -72,34 +79,43 @@ class FrameCache:
         watch.lap("compare")
         return None if matters or self._new.any() else self._unchanged(self._last, watch)
 
+    def glided(self, picture: Picture) -> Tracks | None:
+        """The lines that are known, moved along, if a scroll is left to a later update."""
+        if self._glides is None or self._tracks is None:
+            return None
+        for level in self.levels:
+            level.computed = np.zeros_like(level.mask)
+        return self._tracks.glided(self._glides, picture.origin[1], self._shown)
+
     def searches(
         self, finder: Finder, pixels: np.ndarray
     ) -> Sequence[tuple[LevelCache, LazyLevel]]:
         current = cache(lambda: finder.levels(pixels))
-        if not self._levels:
+        if not self.levels:
             coarse = (CoarseCache(finder, current(), i) for i in range(1, len(current())))
-            self._levels = [LevelCache(finder, current(), 0), *coarse]
-        for level in self._levels:
+            self.levels = [LevelCache(finder, current(), 0), *coarse]
+        for level in self.levels:
             level.follow(finder, self._changes, self._new)
-        return [(level, level.view(pixels, current)) for level in self._levels]
+        return [(level, level.view(pixels, current)) for level in self.levels]
 
     def identify(self, picture: Picture, text: TextShapes, watch: Stopwatch) -> Tracks:
         self._text = text
         if self._is_small_change():
             self._looks.learn(picture.pixels, self._new, text.words, picture.origin)
-        tracks = self._tracker.update(picture, self._changes, text)
+        tracks = self._tracks = self._tracker.update(picture, self._changes, text)
         watch.lap("tracking")
         return tracks
 
     def as_before(self, tracks: Tracks, picture: Picture, watch: Stopwatch) -> Result | None:
         """The result, if the changes have left every line as it was."""
-        if not (self._last and tracks.are_as_before):
+        if self._has_glided or not (self._last and tracks.are_as_before):
             return None
-        mask, stats = diagnostics(picture, self._levels, watch, streamed=True)
+        mask, stats = diagnostics(picture, self.levels, watch, streamed=True)
         return self.remember(replace(self._last, mask=mask, stats=stats))
 
     def remember(self, result: Result) -> Result:
-        self._tracker.report(result.lines)
+        if self._glides is None:
+            self._tracker.report(result.lines)
         before, now = ({line.id for line in lines} for lines in (self._shown, result.lines))
         appeared = tuple([line for line in result.lines if line.id not in before])
         ended = tuple([line for line in self._shown if line.id not in now])
@@ -120,4 +136,4 @@ class FrameCache:
 
     def _finish(self, result: Result) -> None:
         self._is_behind = bool(self._changes and self._changes.moving) or self._tracker.holds_back
-        self._result, self._is_repeatable = result, True
+        self._result, self._is_seen = result, True

@@ -1,6 +1,6 @@
 """Looks at each line of a stream once, and at a doubtful one a few times as its pixels change."""
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import compress, pairwise
@@ -11,11 +11,14 @@ from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.tracks import courses
 from gtd_sdk.reading.bearings import Bearings
 from gtd_sdk.reading.look import Look
+from gtd_sdk.reading.look_alikes import sways_others
 from gtd_sdk.reading.strips import NO_LETTERS, Letters
 
 SURE = 0.9  # the votes that a text needs, beyond those of all others, not to be read again
 MAJORITY = 0.5  # and those that it needs beyond the shown one's, to take its place
 AGAIN_AFTER = frozenset({2, 4, 8, 16, 32, 64, 128})  # updates in which its pixels have changed
+SWAY = 2  # lines, over which one bears on how another is written
+MOST_RETIRED = 2048  # readings that are kept for a look that may come back
 
 Looker = Callable[[Shapes, int], Look]  # given the lines, and the page's rotation so far
 
@@ -28,6 +31,7 @@ class _Reading:
     # Each reading adds its confidence.
     votes: dict[bytes, float] = field(default_factory=lambda: defaultdict(float))
     changes: int = 0
+    sways: bool = False  # whether its letters bear on how those of other lines are written
 
     @property
     def text(self) -> bytes:
@@ -44,11 +48,21 @@ class Readings:
 
     def __init__(self, rename: Callable[[int], int]) -> None:
         self._known: dict[int, _Reading] = {}
+        self._retired: OrderedDict[int, _Reading] = OrderedDict()
         self._rename, self._rotation, self._reads = rename, 0, False
 
-    def forget(self, ids: Iterable[int]) -> None:
-        for line_id in ids:
-            self._known.pop(line_id, None)
+    def follow(self, retired: Iterable[int], twins: dict[int, int]) -> None:
+        """`twins` has for a new id an earlier one that looked the same."""
+        for line_id in retired:
+            if reading := self._known.pop(line_id, None):
+                self._retired[line_id] = reading
+        for line_id, twin in twins.items():
+            if twin in self._retired:
+                self._retired.move_to_end(twin)
+            if reading := self._known.get(twin) or self._retired.get(twin):
+                self._known[line_id] = reading
+        while len(self._retired) > MOST_RETIRED:
+            self._retired.popitem(last=False)
 
     def due(self, ids: list[int], changed: list[bool]) -> list[bool]:
         """Which lines to look at in this update."""
@@ -60,14 +74,16 @@ class Readings:
                     again.add(line_id)
         return [line_id in again or line_id not in self._known for line_id in ids]
 
-    def look(self, lines: Shapes, ids: list[int], due: list[bool], look_at: Looker) -> Look:
-        """Writes any new id into `ids`."""
+    def look(
+        self, lines: Shapes, ids: list[int], due: list[bool], wanted: list[bool], look_at: Looker
+    ) -> Look:
+        """With the letters of at least the `wanted` lines. Writes any new id into `ids`."""
         if any(due) or not ids:
             fresh = look_at(lines.select(np.array(due, bool)), self._rotation)
             self._reads = fresh.letters is not None
             for place, reading in zip(np.flatnonzero(due).tolist(), _each(fresh), strict=True):
                 ids[place] = self._vote(ids[place], reading)
-        look = _together(lines, [self._known[line_id] for line_id in ids], self._reads)
+        look = _together(lines, [self._known[line_id] for line_id in ids], wanted, self._reads)
         self._rotation = look.bearings.rotation
         return look
 
@@ -91,18 +107,22 @@ def _each(look: Look) -> Iterator[_Reading]:
     starts = np.searchsorted((letters or NO_LETTERS).lines, np.arange(len(rows) + 1)).tolist()
     for row, length, span in zip(rows.tolist(), lengths.tolist(), pairwise(starts), strict=True):
         # A copy, as a slice would keep the letters of the whole page alive.
-        yield _Reading(row, length, letters and letters.take(np.arange(*span)))
+        own = letters and letters.take(np.arange(*span))
+        yield _Reading(row, length, own, sways=own is not None and sways_others(own.codes))
 
 
-def _together(lines: Shapes, readings: list[_Reading], reads: bool) -> Look:
+def _together(lines: Shapes, readings: list[_Reading], wanted: list[bool], reads: bool) -> Look:
     """For `lines` as they are now, perhaps moved or scaled."""
     rows, shown = np.array([r.bearing for r in readings], np.float32).reshape(-1, 5), courses(lines)
     directed, stacked, leftwards = rows[:, 2:].T > 0
     bearings = Bearings(lines, shown._replace(directed=directed), rows[:, :2], stacked, leftwards)
     if not reads:
         return Look(bearings)
-    parts = [reading.letters or NO_LETTERS for reading in readings]
+    places, swaying = np.flatnonzero(wanted), np.array([r.sways for r in readings], bool)
+    if any(swaying[max(place - SWAY, 0) : place + SWAY + 1].any() for place in places.tolist()):
+        places = np.arange(len(readings))
+    parts = [readings[place].letters or NO_LETTERS for place in places.tolist()]
     letters = Letters.joined([NO_LETTERS, *parts])
-    owners = np.arange(len(parts)).repeat(np.array([len(part.codes) for part in parts], int))
+    owners = places.repeat(np.array([len(part.codes) for part in parts], int))
     zooms = shown.lengths / np.array([max(r.length, 1) for r in readings], np.float32)
     return Look(bearings, letters._replace(lines=owners, spans=letters.spans * zooms[owners, None]))

@@ -1,7 +1,7 @@
 """Ids that follow lines of text through the frames of a stream. The work is in native/tracking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 import numpy as np
@@ -31,24 +31,48 @@ class Tracks:
     are_as_before: bool
     readings: Readings
 
+    def glided(self, glides: np.ndarray, top: int, shown: Sequence[Line]) -> "Tracks":
+        """`glides` are `Changes.glides`, of a picture that starts at `top`."""
+        text, (down, _, _, cut_off, gone) = self.text, glides.T
+        words = _glided(text.words, glides[text.line_of], top)
+        moved = TextShapes(_glided(text.lines, glides, top), words, text.line_of)
+        stays, known = gone == 0, {line.id: line for line in shown}
+        ids = list(compress(self.ids, stays.tolist()))
+        pairs = zip(ids, down[stays].tolist(), strict=True)
+        return replace(
+            self,
+            text=moved.select(stays[text.line_of]),
+            ids=ids,
+            cut_off=(self.cut_off | (cut_off > 0))[stays],
+            earlier=[None if by else known.get(own) for own, by in pairs],
+            due=[False] * len(ids),
+            are_as_before=False,
+        )
+
     def look(self, look_at: Looker) -> Look:
-        """A line whose reading is overturned gets a new id."""
-        return self.readings.look(self.text.lines, self.ids, self.due, look_at)
+        """With the letters of the lines to build. One whose reading is overturned gets a new id."""
+        wanted = [due or not line for due, line in zip(self.due, self.earlier, strict=True)]
+        return self.readings.look(self.text.lines, self.ids, self.due, wanted, look_at)
 
     def lines(self, transcript: Transcript) -> tuple[Sequence[Line], np.ndarray]:
         """The lines to report, and their quads."""
-        text, kept = transcript.shapes, transcript.kept
+        pairs, kept = zip(self.earlier, self.ids, strict=True), transcript.kept
+        fresh = np.array([line is None or line.id != own for line, own in pairs], bool)
         ids, cut_off = list(compress(self.ids, kept.tolist())), self.cut_off[kept]
-        wanted = zip(ids, text.word_counts.tolist(), cut_off.tolist(), strict=True)
-        earlier = [
-            line if line and (line.id, len(line.words), line.cut_off) == now else None
-            for line, now in zip(compress(self.earlier, kept.tolist()), wanted, strict=True)
-        ]
-        fresh, quads = np.array([line is None for line in earlier], bool), text.lines.quads.copy()
-        if not fresh.all():
-            quads[~fresh] = [line.quad for line in earlier if line]
-        built = iter(build_lines(text, transcript.spelling, cut_off, ids, fresh))
-        return [line or next(built) for line in earlier], quads
+        built = iter(build_lines(transcript.shapes, transcript.spelling, cut_off, ids, fresh[kept]))
+        shown = compress(zip(self.earlier, fresh.tolist(), strict=True), (kept | ~fresh).tolist())
+        lines = [next(built) if is_fresh or not line else line for line, is_fresh in shown]
+        return lines, np.array([line.quad for line in lines], np.float32).reshape(-1, 4, 2)
+
+
+def _glided(shapes: Shapes, glides: np.ndarray, top: int) -> Shapes:
+    points, quads = shapes.points.copy(), shapes.quads.copy()
+    for ys, (down, low, high, *_) in (
+        (points[:, 1], glides.repeat(np.diff(shapes.starts), axis=0).T),
+        (quads[..., 1].T, glides.T),
+    ):
+        np.clip(ys + down, low + top, high + top, out=ys)
+    return Shapes(points, shapes.starts, quads, shapes.scores)
 
 
 class LineTracker:
@@ -77,30 +101,28 @@ class LineTracker:
         # Set aside, so that after an interrupt no line of an older place comes back.
         reported = self._unreported = self._reported
         self._reported = {}
-        (lines, words, line_of), ids, still, changed, cut_off, retired, as_before, held = (
+        (lines, words, line_of), ids, still, changed, cut_off, retired, twins, as_before, held = (
             self._tracker.update(picture.whole, picture.box, changes, text)
         )
         self.holds_back = held
         for line_id in retired:
             reported.pop(line_id, None)
-        self._readings.forget(retired)
-        text, due = (
-            TextShapes(Shapes(*lines), Shapes(*words), line_of),
-            self._readings.due(ids, changed),
-        )
+        self._readings.follow(retired, twins)
+        text = TextShapes(Shapes(*lines), Shapes(*words), line_of)
+        states = zip(map(reported.get, ids), still, cut_off, text.word_counts.tolist(), strict=True)
+        # The words of a line that was read are those of its letters.
         earlier = [
-            reported.get(own) if is_still else None
-            for own, is_still in zip(ids, still, strict=True)
+            line
+            if line
+            and is_still
+            and line.cut_off == cut
+            and (line.text is not None or len(line.words) == count)
+            else None
+            for line, is_still, cut, count in states
         ]
-        return Tracks(
-            text,
-            ids,
-            np.array(cut_off, bool),
-            earlier,
-            due,
-            as_before and not any(due),
-            self._readings,
-        )
+        due = self._readings.due(ids, changed)
+        as_before = as_before and not any(due)
+        return Tracks(text, ids, np.array(cut_off, bool), earlier, due, as_before, self._readings)
 
     def report(self, lines: Sequence[Line]) -> None:
         """Takes the lines that were made of the last update."""
