@@ -1,5 +1,6 @@
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
 
 #include "frames/held_image.h"
 
@@ -24,4 +25,5 @@ Pixels halved(const Pixels& pixels, ThreadPool* pool) {
 void bind_frames(py::module_& module) {
   module.def("halve", &halved, py::arg("image").noconvert(), py::arg("pool") = nullptr,
              "The image at half size, rounded up.");
+  module.def("paper_of", [](const Pixels& pixels) { return paper_of(checked_image(pixels)); });
 }

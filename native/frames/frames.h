@@ -2,8 +2,10 @@
 // which a caller's `threads=1` could only stop by changing a setting of the whole process.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "engine/share_out.h"
 #include "frames/rows.h"
@@ -26,6 +28,7 @@ struct View {
 };
 using Image = View<const uint8_t>;
 using Canvas = View<uint8_t>;
+using Colour = std::array<uint8_t, kChannels>;
 
 // Compilers vectorise loops over these, but not over std::min and std::max of bytes.
 inline uint8_t lower(uint8_t a, uint8_t b) { return a < b ? a : b; }
@@ -43,5 +46,8 @@ inline int rows_for_a_piece(int width) { return divide_up(1 << 16, width); }
 
 // Averages 2x2 pixels into `half`, whose sides are the image's, halved and rounded up.
 void halve(const Image& image, const Canvas& half, ThreadPool* pool);
+
+// The median colour of the edge, if most of the image has that colour or one other.
+std::optional<Colour> paper_of(const Image& image);
 
 }  // namespace gtd::frames

@@ -1,16 +1,14 @@
 // Cutting a shape out straight: for crops, close-ups and the reader's strips.
 #pragma once
 
-#include <array>
-
 #include "frames/frames.h"
 #include "geometry/track.h"
 
 namespace gtd::reading {
 
 using frames::Canvas;
+using frames::Colour;
 using frames::Image;
-using Colour = std::array<std::uint8_t, frames::kChannels>;
 
 // In pixels of the image, on each side.
 struct Margins {

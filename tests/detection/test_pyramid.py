@@ -31,6 +31,15 @@ def test_levels_go_on_until_any_text_fits(min_text_height, scales):
     assert [level.guides[0].band for level in levels] == [0] + [1] * (len(scales) - 1)
 
 
+def test_only_what_is_mostly_paper_and_one_ink_gets_a_frame_of_that_paper():
+    image = np.full((40, 90, 3), (200, 230, 10), np.uint8)
+    image[2:-2, 2:-2] = 0
+    (level,) = Pyramid(frame=True).levels(image, None)
+    assert level.framed and level.image[0, 0].tolist() == [200, 230, 10]
+    image[2:-2, 2:-2] = np.random.default_rng(0).integers(0, 256, (36, 86, 3))
+    assert not Pyramid(frame=True).levels(image, None)[0].framed
+
+
 def test_large_text_replaces_its_pieces():
     assert merged([(0, 0, 90, 100), (100, 0, 190, 100)], [(0, 0, 400, 100)]) == [(0, 0, 400, 100)]
 

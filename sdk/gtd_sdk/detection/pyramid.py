@@ -19,10 +19,7 @@ SURE_HEIGHT = 10  # a level finds text reliably from this height
 STAND_IN_HEIGHT = 13
 # Without a frame, a level stretches to text this tall: an image no larger has no coarser one.
 SMALLEST_LAST_LEVEL = 104
-SAME_COLOUR, MOST_OTHER_COLOURS = 32, 0.4  # levels; a share of the image
 _SIDES = BLOCK, BLOCK, BLOCK, BLOCK
-_SPREAD = np.arange(12)  # samples along each side
-_ON_EDGE = np.pad(np.zeros((len(_SPREAD) - 2,) * 2, bool), 1, constant_values=True)
 
 
 @dataclass(frozen=True)
@@ -77,7 +74,8 @@ class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyra
         last_side = TALLEST_TEXT if self.frame else SMALLEST_LAST_LEVEL
         while True:
             is_last = min(image.shape[:2]) <= last_side
-            if paper := is_last and self.frame and _paper(given):
+            # Only what is mostly paper gets a frame: a photo on a plain ground looks like a word.
+            if paper := is_last and self.frame and _native.paper_of(given):
                 image = cv2.copyMakeBorder(image, *_SIDES, cv2.BORDER_CONSTANT, value=paper)
             half = _native.halve(image, pool)
             guides = (Guide(half, band=min(len(levels), 1)),)
@@ -85,19 +83,3 @@ class Pyramid(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag="pyra
             if is_last:
                 return levels
             image, scale = _native.halve(half, pool), scale * LEVEL_FACTOR
-
-
-def _paper(image: np.ndarray) -> list[int] | None:
-    """The median colour of the edge, if most of the image has that colour or one other.
-
-    Anything else gets no frame, since a photo on a plain ground looks like a word.
-    """
-    rows, columns = (_SPREAD * (side - 1) // _SPREAD[-1] for side in image.shape[:2])
-    samples = image[rows[:, None], columns].astype(np.int16)
-    edge, others = samples[_ON_EDGE], samples.reshape(-1, 3)
-    paper = np.sort(edge, axis=0)[len(edge) // 2]
-    others = others[np.abs(others - paper).max(1) > SAME_COLOUR]
-    if len(others):
-        ink = np.sort(others, axis=0)[len(others) // 2]
-        others = others[np.abs(others - ink).max(1) > SAME_COLOUR]
-    return paper.tolist() if len(others) <= MOST_OTHER_COLOURS * _ON_EDGE.size else None
