@@ -69,7 +69,9 @@ def _stood_up(text: TextShapes, bearings: Bearings) -> TextShapes:
     if bearings.are_level and len(text.lines.points) == 4 * len(text.lines):
         return text
     text = bearings.words_in_turn(text)[0]
-    words = text.words.take(bearings.reading_sequence(text.line_of, True))
+    words = text.words
+    if bearings.leftwards.any():
+        words = words.take(bearings.reading_sequence(text.line_of, True))
     lines = bearings.upright(text.lines, np.arange(len(text.lines)))
     return TextShapes(lines, bearings.upright(words, text.line_of), text.line_of)
 
