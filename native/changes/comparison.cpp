@@ -63,7 +63,7 @@ Shift Comparison::find_motions(const std::vector<Shift>& hints) {
   if (changes.motions.empty()) return likeliest;
   // The motion had passed for noise, and hidden faint changes.
   if (const float noise = median_noise(shifted_); noise < noise_) noise_ = noise, judge();
-  changes.is_exact = moved_noise_ == 0;
+  changes.is_exact = moved_noise() == 0;
   find_seams();
   return likeliest;
 }
@@ -82,8 +82,11 @@ bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
   std::vector<std::optional<Difference>> lefts(open.size());
   for_blocks(pool_, count(open), [&](int k) { lefts[k] = left_after(open[k], shift); });
   std::vector<float> peaks;
-  for (const auto& left : lefts) peaks.push_back(left ? left->peak : 0);
-  if (changes.motions.empty()) moved_noise_ = noise_with_peak(median(peaks));
+  for (const auto& left : lefts) {
+    if (left && left->peak <= sample_tolerance(0)) peaks.push_back(left->peak);
+  }
+  // A codec copies many blocks exactly, so the worse ones tell of it. A slanting shift is more likely a camera's.
+  if (changes.motions.empty()) moved_noise_ = peaks.empty() || (shift.x && shift.y) ? 0 : noise_with_peak(quantile(peaks, 0.9f));
   std::vector<std::pair<int, Difference>> moved;
   Rect cells;
   for (int k = 0; k < count(open); ++k) {
