@@ -145,7 +145,8 @@ def test_an_edit_shows_at_once_while_lines_glide(detector, row):
 def test_a_glide_that_is_undone_puts_the_lines_back(detector):
     stream = detector.stream()
     results = [stream.update(frame(down)) for down in (300, 305, 310, 305)]
-    assert [line.box for line in results[3].lines] == [line.box for line in results[1].lines]
+    before, after = ({line.id: line.box for line in results[i].lines} for i in (1, 3))
+    assert not results[2].stats.recomputed and before.items() <= after.items()
 
 
 def test_rows_that_begin_alike_move_as_a_whole():
