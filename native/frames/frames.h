@@ -47,7 +47,10 @@ inline int rows_for_a_piece(int width) { return divide_up(1 << 16, width); }
 // Averages 2x2 pixels into `half`, whose sides are the image's, halved and rounded up.
 void halve(const Image& image, const Canvas& half, ThreadPool* pool);
 
-// The median colour of the edge, if most of the image has that colour or one other.
+// The colour behind some text: that of the rim, if it has one. Capitals that are cut out tightly fill
+// most of theirs, so it is else the light or the dark colour, whichever covers more.
+Colour ground_of(const Image& image);
+// That colour, if most of the image has it or one other. A photo on a plain ground looks like a word.
 std::optional<Colour> paper_of(const Image& image);
 
 }  // namespace gtd::frames

@@ -15,23 +15,11 @@ constexpr int kAlone = 8;        // samples taken one by one, before vectors are
 
 using Word = std::uint64_t;  // little-endian, as on every supported platform
 
-// The median of the rim of the track's box, as far as that lies in the image.
 Colour ground_round(const Image& image, const Box& box) {
   const auto held = [](float value, int size) { return int(std::clamp(value, 0.f, size - 1.f)); };
   const int left = held(box.x.low, image.width), right = held(box.x.high, image.width);
   const int top = held(box.y.low, image.height), bottom = held(box.y.high, image.height);
-  Colour ground;
-  std::vector<float> values;
-  for (int channel = 0; channel < kChannels; ++channel) {
-    values.clear();
-    for (int y = top; y <= bottom; ++y) {
-      const int step = y == top || y == bottom ? 1 : std::max(right - left, 1);
-      for (int x = left; x <= right; x += step)
-        values.push_back(image.row(y)[kChannels * x + channel]);
-    }
-    ground[channel] = std::uint8_t(median(values));
-  }
-  return ground;
+  return frames::ground_of({image.at(left, top), bottom - top + 1, right - left + 1, image.row_stride});
 }
 
 // Two pixels side by side, in the low six bytes.
