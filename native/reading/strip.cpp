@@ -14,6 +14,7 @@ constexpr Margins kMargins{0.15f, 0.06f}, kLeastMargins{2, 1};
 constexpr float kMostZoom = 5, kWidest = 1 << 22;
 constexpr float kContrast = 36;      // levels for one standard deviation
 constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
+constexpr double kHueWeight = 0.3;   // against lightness: moiré changes the hue more than ink does
 constexpr int kRimRows = 2;
 
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
@@ -32,6 +33,8 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
     std::array<double, kChannels> next = axis;  // what is left of a flat strip
     for (int a = 0; a < kChannels; ++a)
       for (int b = 0; b < kChannels; ++b) next[a] += double(sums[a][b]) * axis[b];
+    const double grey = (next[0] + next[1] + next[2]) / kChannels;
+    for (double& part : next) part = grey + kHueWeight * (part - grey);
     const double size = std::abs(next[0]) + std::abs(next[1]) + std::abs(next[2]);
     for (int a = 0; a < kChannels; ++a) axis[a] = next[a] / size;
   }

@@ -20,6 +20,7 @@ from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import with_look_alikes
 from gtd_sdk.reading.outputs import Kind, turned_chance
 from gtd_sdk.reading.second_looks import SecondLooks, look_again
+from gtd_sdk.reading.stripes import are_striped, without_stripes
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
 
 CLEARLY = 0.35  # how much less upside down the second look must seem, to overrule the compass
@@ -71,6 +72,11 @@ class Reader:
     def read(self, image: np.ndarray, bearings: Bearings) -> Look:
         """The reader sees every line whole, so it may correct the compass."""
         kinds, letters = self._network.run(image, bearings.tracks)
+        if are_striped(image, bearings.tracks, letters):
+            even = without_stripes(image, bearings.tracks)
+            other_kinds, others = self._network.run(even, bearings.tracks)
+            if others.chances.sum() > letters.chances.sum():
+                image, kinds, letters = even, other_kinds, others
         doubted = np.flatnonzero(turned_chance(kinds) > 0.5)
         if len(doubted):
             bearings, letters = self._turn_round(image, bearings, doubted, kinds, letters)
