@@ -110,7 +110,7 @@ def test_a_boxed_code_is_read(detector, face, size):
 
 
 @in_each_face
-def test_an_address_is_read_as_one_word(detector, face, size):
+def test_an_address_is_one_word(detector, face, size):
     rows = (
         "Mail jo.park_7@post.example.org now",
         "See https://example.net/a-z/1.12?q=41 too",
@@ -118,9 +118,13 @@ def test_an_address_is_read_as_one_word(detector, face, size):
     )
     page = prose(face, size, rows=rows)
     assert_shows(detector.read(page.bgr).words, page.words)
+    found = matches(detector.detect(page.bgr).words, page.words)
+    assert {1, 4, 7} <= {*found} and len(found) <= len(page.words)
 
 
-@pytest.mark.parametrize(("word", "pitch"), [("HOTEL", 1.0), ("BAKERY", 1.4), ("OPEN", 1.6)])
+@pytest.mark.parametrize(
+    ("word", "pitch"), [("HOTEL", 1.0), ("BAKERY", 1.4), ("OPEN", 1.6), ("LEFT", 1.3)]
+)
 def test_stacked_letters_are_one_word(detector, word, pitch):
     face, page = "DejaVuSans-Bold.ttf", Page.blank(300, 460, "#721")
     for row, letter in enumerate(word):
@@ -152,18 +156,41 @@ def test_a_qr_code_is_no_text(detector, module):
 
 
 @in_each_face
-def test_print_that_shows_through_is_not_read_and_seldom_boxed(detector, face, size):
+@pytest.mark.parametrize("mirrored", [-1, 1])
+def test_print_that_shows_through_is_left_out(detector, face, size, mirrored):
+    """From the back of the sheet, or from the next one."""
     page, back = prose(face, size, rows=PROSE[:4]), prose(face, size, rows=PROSE * 2)
-    behind = cv2.GaussianBlur(255 - np.roll(back.bgr[:, ::-1], size // 2, 0), (0, 0), size / 18)
+    behind = cv2.GaussianBlur(
+        255 - np.roll(back.bgr[:, ::mirrored], size // 2, 0), (0, 0), size / 18
+    )
+    behind[: 8 * size] = 0
     sheet = cv2.addWeighted(page.bgr, 1, behind, -0.15, 0)
     assert_shows(detector.read(sheet).lines, page.lines)
-    assert len(detector.detect(sheet).lines) <= len(page.lines) + 3  # of twelve on the back
+    assert_shows(detector.detect(sheet).lines, page.lines)
+
+
+@in_each_face
+@pytest.mark.parametrize("ink", ["#999", "#bbb"])
+def test_a_disabled_item_is_no_show_through(detector, face, size, ink):
+    page = prose(face, size, rows=PROSE[:4])
+    page.write("Paste as plain text", 2 * size, 9 * size, size, ink, face)
+    assert_shows(detector.detect(page.bgr).lines, page.lines)
 
 
 @pytest.mark.parametrize("period", [5, 11])
-def test_a_photo_of_a_screen_is_found_through_its_stripes(detector, period):
+def test_a_photo_of_a_screen_is_read_through_its_stripes(detector, period):
     page = prose("NotoSans-Regular.ttf", 20)
     y, x, channel = np.indices(page.bgr.shape)
     stripes = 0.8 + 0.17 * np.cos(2 * np.pi * (0.6 * x + 0.8 * y + x * x / 3000) / period + channel)
     photo = (cv2.GaussianBlur(page.bgr, (0, 0), 0.8) * 0.8 + 40) * stripes
     assert_shows(detector.detect(photo.astype(np.uint8)).lines, page.lines)
+    assert detector.read(photo.astype(np.uint8)).text.rstrip(".") == "\n".join(PROSE)[:-1]
+
+
+@pytest.mark.parametrize("word", ["EXIT", "FILTER", "Bill"])
+@pytest.mark.parametrize("size", [13, 20, 90])
+@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("#eee", "#223")])
+def test_a_snip_whose_rim_is_mostly_ink_is_read(detector, word, size, ink, paper):
+    page = Page.blank(6 * size, 2 * size, paper).write(word, size, 0, size, ink, "DejaVuSans.ttf")
+    left, top, right, bottom = page.lines[0]
+    assert detector.read(page.bgr[top:bottom, left:right]).text == word

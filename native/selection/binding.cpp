@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "frames/held_image.h"
 #include "geometry/held_shapes.h"
 #include "selection/selection.h"
 
@@ -17,18 +18,19 @@ Rules rules_of(const py::kwargs& given) {
           get("page_words"), get("page_doubt"), get("page_tallest"),
           get("dust_rows"), get("dust_row_height"), get("dust_share"), get("dust_pixels"),
           get("small_print_share"), get("small_print_score"),
-          get("gutter_rows"), get("stacked_letters"), get("most_trimmed"),
+          get("gutter_rows"), get("stacked_letters"), get("most_trimmed"), get("show_through"), get("narrowest_space"),
           get("stand_in_height"), get("own_height")};
 }
 
 py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std::array<float, 2> size,
-                   std::array<float, 2> origin) {
+                   std::array<float, 2> origin, const std::optional<frames::Pixels>& pixels) {
   std::deque<HeldShapes> held;
   std::vector<Level> levels;
   for (const auto& [words, lines, scale, frame] : given) {
     levels.push_back({held.emplace_back(words).view, held.emplace_back(lines).view, {scale[0], scale[1]}, frame});
   }
-  const Text text = select(levels, {{origin[0], origin[0] + size[0]}, {origin[1], origin[1] + size[1]}}, rules);
+  const Box image{{origin[0], origin[0] + size[0]}, {origin[1], origin[1] + size[1]}};
+  const Text text = select(levels, image, pixels ? std::optional(frames::checked_image(*pixels)) : std::nullopt, rules);
   return py::make_tuple(arrays_of(text.lines), arrays_of(text.words), array_of(text.line_of));
 }
 

@@ -4,7 +4,6 @@
 namespace gtd::selection {
 namespace {
 
-constexpr float kRowAspect = 3;           // a line that is so much longer than high is a row of text
 constexpr float kNarrowestCharacter = 5;  // its height over its width, margin included
 
 float middle_of(std::vector<float>& values) {
@@ -39,8 +38,7 @@ NewShapes placed(const Shapes& shapes, const Box& image) {
 float row_height(const Shapes& lines, const Rules& rules) {
   std::vector<float> heights;
   for (int i = 0; i < lines.size; ++i) {
-    const float height = thickness(lines[i]);
-    if (lines.scores[i] >= rules.bar && area(lines[i]) > kRowAspect * height * height) heights.push_back(height);
+    if (lines.scores[i] >= rules.bar && is_row(lines[i])) heights.push_back(thickness(lines[i]));
   }
   return heights.empty() || static_cast<float>(count(heights)) < rules.dust_rows ? 0 : middle_of(heights);
 }
@@ -100,7 +98,8 @@ std::vector<float> scores_in_context(const Level& level, bool finest, const Rule
   return scores;
 }
 
-Text select(const std::vector<Level>& levels, const Box& image, const Rules& rules) {
+Text select(const std::vector<Level>& levels, const Box& image, const std::optional<frames::Image>& pixels,
+            const Rules& rules) {
   NewShapes words, lines;
   for (const Level& level : levels) {
     const bool finest = &level == levels.data();
@@ -118,6 +117,11 @@ Text select(const std::vector<Level>& levels, const Box& image, const Rules& rul
     text = assign_words(text.words.view(), fitted->view(), rules);
   }
   join_stacks(text, rules);
+  if (pixels) {
+    const Pixels placed_pixels{*pixels, {image.x.low, image.y.low}};
+    drop_show_through(text, placed_pixels, rules);
+    join_unspaced_words(text, placed_pixels, rules);
+  }
   keep_apart(text, rules);
   for (std::vector<Point>* points : {&text.lines.points, &text.lines.quads}) {
     for (Point& p : *points) p = {std::clamp(p.x, image.x.low, image.x.high), std::clamp(p.y, image.y.low, image.y.high)};

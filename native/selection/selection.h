@@ -5,7 +5,9 @@
 
 #include <optional>
 
+#include "frames/frames.h"
 #include "geometry/bar.h"
+#include "geometry/overlaps.h"
 
 namespace gtd::selection {
 
@@ -14,7 +16,7 @@ struct Rules {
   float sure_score, word_allowance, stand_in_share;
   float page_words, page_doubt, page_tallest;
   float dust_rows, dust_row_height, dust_share, dust_pixels, small_print_share, small_print_score;
-  float gutter_rows, stacked_letters, most_trimmed;
+  float gutter_rows, stacked_letters, most_trimmed, show_through, narrowest_space;
   float stand_in_height, own_height;  // from which a coarse level counts, and is the one to answer
 };
 
@@ -29,6 +31,24 @@ struct Text {
   std::vector<int> line_of;  // each word
 };
 
+// The searched pixels, at their place in the image.
+struct Pixels {
+  frames::Image image;
+  Point origin;
+
+  // The green of the nearest one.
+  float tone(Point at) const {
+    const auto held = [](float value, int size) { return value > 0 ? int(std::min(value, float(size - 1))) : 0; };
+    return image.at(held(at.x - origin.x, image.width), held(at.y - origin.y, image.height))[1];
+  }
+};
+
+// A line that is much longer than high.
+inline bool is_row(Outline line) {
+  const float height = thickness(line);
+  return area(line) > 3 * height * height;
+}
+
 // The steps, in their order.
 
 // Short words score low. A page of text, or a sure line around one, speaks for them.
@@ -41,10 +61,16 @@ Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
 // Makes one word of letters that stand one under the other, with no text of their size beside them.
 void join_stacks(Text& text, const Rules& rules);
+// Leaves no score to a line that is much paler and softer than the page's print.
+void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules);
+// Joins neighbours in a level line that no space parts.
+void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules);
 // Takes back the margins by which a line reaches into the next, or into one beside it.
 void keep_apart(Text& text, const Rules& rules);
 
 // All of them, and the comparison with the threshold. `image` is where the searched pixels lie.
-Text select(const std::vector<Level>& levels, const Box& image, const Rules& rules);
+// Without those, the steps that look at them are left out.
+Text select(const std::vector<Level>& levels, const Box& image, const std::optional<frames::Image>& pixels,
+            const Rules& rules);
 
 }  // namespace gtd::selection

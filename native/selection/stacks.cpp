@@ -8,7 +8,7 @@ namespace gtd::selection {
 namespace {
 
 constexpr float kWidestGap = 1.2f, kOffCentre = 0.25f;  // in letter sizes
-constexpr float kAlike = 2;
+constexpr float kAlike = 2, kSeveral = 2.4f;
 constexpr float kWidestDigit = 0.87f;  // of its height, margins included
 
 // One letter, or a few that the network did join.
@@ -47,14 +47,16 @@ std::vector<Stack> stacks_of(const Shapes& lines, const Rules& rules) {
 }
 
 bool is_word(const Stack& stack, const Box& box, const Shapes& lines, const Rules& rules) {
-  float letters = 0, size = 0, letter_height = 0, width = 0;
+  float letters = 0, size = 0, width = 0;
+  std::vector<float> heights;
   for (const Piece& piece : stack) {
     letters += piece.is_one_letter() ? 1.f : 2.f;
     size = std::max(size, piece.letter_size()), width = std::max(width, piece.box.x.size());
-    if (piece.is_one_letter()) letter_height = std::max(letter_height, piece.box.y.size());
+    heights.push_back(piece.box.y.size());
   }
-  if (stack.size() < 2 || letter_height == 0) return false;
-  if (letters < rules.stacked_letters || width < kWidestDigit * letter_height) return false;
+  if (stack.size() < 2 || letters < rules.stacked_letters) return false;
+  // The network joins no digits, so a piece that is much taller than any is wide speaks for the rest.
+  if (quantile(heights, 0.999f) < kSeveral * width && width < kWidestDigit * quantile(heights, 0.3f)) return false;
   for (int i = 0; i < lines.size; ++i) {
     const Box other = lines[i].box();
     const bool in_its_rows = other.y.overlap(box.y.shrunk(-kWidestGap * size)) > 0;

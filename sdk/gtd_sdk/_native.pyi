@@ -75,7 +75,12 @@ def plain_parts(parts: Sequence[object], fields: Mapping[str, Any], /) -> list[d
 class SelectionRules:
     def __init__(self, **rules: float) -> None: ...
     def select(
-        self, levels: Sequence[tuple], size: tuple[int, int], origin: tuple[int, int], /
+        self,
+        levels: Sequence[tuple],
+        size: tuple[int, int],
+        origin: tuple[int, int],
+        pixels: np.ndarray | None,
+        /,
     ) -> tuple[Arrays, Arrays, np.ndarray]: ...
 
 class Changes:

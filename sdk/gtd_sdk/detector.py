@@ -174,7 +174,7 @@ def _find(
         search.run(finder, level, picture.ignored, watch)
     levels = [search for search, _ in searches]
     candidates = [level.candidates for level in levels]
-    text = model.selection.select(candidates, picture.size, picture.origin)
+    text = model.selection.select(candidates, picture.size, picture.origin, pixels)
     watch.lap("selection")
     return text, levels
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import msgspec
+import numpy as np
 
 from gtd_sdk import _native
 from gtd_sdk.detection.decoders.base import Settings, Share
@@ -40,6 +41,8 @@ class SelectionSettings(Settings, frozen=True):
     gutter_rows: Size = 0
     stacked_letters: Size = 0
     most_trimmed: Annotated[float, msgspec.Meta(ge=0, le=0.25)] = 0
+    show_through: Share = 0
+    narrowest_space: Share = 0
 
 
 class Selection:
@@ -62,8 +65,12 @@ class Selection:
         )
 
     def select(
-        self, levels: Sequence[Candidates], size: tuple[int, int], origin: tuple[int, int]
+        self,
+        levels: Sequence[Candidates],
+        size: tuple[int, int],
+        origin: tuple[int, int],
+        pixels: np.ndarray | None = None,
     ) -> TextShapes:
-        """The text in an image of `size`, moved by `origin`."""
-        lines, words, line_of = self._rules.select(levels, size, origin)
+        """The text in an image of `size`, moved by `origin`. Some rules need its `pixels`."""
+        lines, words, line_of = self._rules.select(levels, size, origin, pixels)
         return TextShapes(Shapes(*lines), Shapes(*words), line_of)

@@ -1,0 +1,92 @@
+// Print on the back of a sheet, or on the sheet behind it, is text to the network. Beside the page's own
+// print it is both pale and soft, where a disabled item or a faded line is pale and as sharp as the rest.
+#include "selection/selection.h"
+
+namespace gtd::selection {
+namespace {
+
+constexpr int kMostSamples = 192;  // along a line
+constexpr float kLeastPaper = 140, kSamePaper = 25;  // levels
+constexpr float kStrong = 0.6f;                      // of the darkest row's contrast: the page's print
+constexpr float kSoft = 0.84f, kSoftInDoubt = 0.93f;  // of that print's sharpness
+constexpr float kGrain = 0.18f;                      // of the contrast: smaller steps are no edges
+constexpr float kOtherSize = 1.8f;
+
+struct Ink {
+  float paper, contrast;
+  float sharpness;  // the share of the contrast that an edge crosses in one step
+  float height;
+};
+
+Ink ink_of(const Bar& bar, const Pixels& pixels) {
+  const float step = std::max(1.f, std::floor(bar.height / 22 + 0.5f));
+  const int samples = int(std::clamp(bar.length / step, 2.f, float(kMostSamples)));
+  std::vector<float> tones, steps;
+  for (const float down : {-0.1f, 0.02f, 0.14f}) {
+    const Point middle = bar.centre + turned_clockwise(bar.direction) * (down * bar.height);
+    for (int i = 0; i < samples; ++i) {
+      tones.push_back(pixels.tone(middle + bar.direction * (step * float(i - samples / 2))));
+      if (i > 0) steps.push_back(std::abs(tones.back() - tones[tones.size() - 2]));
+    }
+  }
+  const float paper = quantile(tones, 0.75f), contrast = std::max(paper - quantile(tones, 0.03f), 1.f);
+  float rise = 1, squares = 0;
+  for (const float each : steps) {
+    if (each > kGrain * contrast) rise += each, squares += each * each;
+  }
+  return {paper, contrast, squares / rise / contrast, bar.height};
+}
+
+float median_of(const std::vector<Ink>& inks, float Ink::*quantity) {
+  std::vector<float> values;
+  for (const Ink& ink : inks) values.push_back(ink.*quantity);
+  return median(values);
+}
+
+// From some of the sure rows.
+std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rules& rules) {
+  std::vector<int> rows;
+  for (int i = 0; i < lines.size; ++i) {
+    if (lines.scores[i] > rules.sure_score && is_row(lines[i])) rows.push_back(i);
+  }
+  std::vector<Ink> inks;
+  float darkest = 0;
+  for (int i = 0; count(rows) > 1 && i < count(rows); i += 1 + count(rows) / 24) {
+    inks.push_back(ink_of(Bar(lines.quad(rows[i])), pixels));
+    darkest = std::max(darkest, inks.back().contrast);
+  }
+  inks.erase(std::remove_if(inks.begin(), inks.end(), [&](const Ink& ink) { return ink.contrast < kStrong * darkest; }),
+             inks.end());
+  if (count(inks) < 2) return std::nullopt;
+  return Ink{median_of(inks, &Ink::paper), median_of(inks, &Ink::contrast), median_of(inks, &Ink::sharpness),
+             median_of(inks, &Ink::height)};
+}
+
+// Most lines show at once that they are not pale.
+bool has_tone_under(const Bar& bar, const Pixels& pixels, float limit) {
+  int dark = 0;
+  const int samples = int(std::min(bar.length, float(kMostSamples)));
+  for (int i = 0; i < samples && dark <= samples / 16; ++i) {
+    dark += pixels.tone(bar.centre + bar.direction * float(i - samples / 2)) < limit;
+  }
+  return dark > samples / 16;
+}
+
+}  // namespace
+
+void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
+  if (rules.show_through == 0) return;
+  const Shapes lines = text.lines.view();
+  const std::optional<Ink> print = print_of(lines, pixels, rules);
+  if (!print || print->paper < kLeastPaper) return;
+  const float palest = rules.show_through * print->contrast;
+  for (int i = 0; i < lines.size; ++i) {
+    const Bar bar(lines.quad(i));
+    if (bar.height > kOtherSize * print->height || has_tone_under(bar, pixels, print->paper - kSamePaper - palest)) continue;
+    const Ink ink = ink_of(bar, pixels);
+    const bool is_soft = ink.sharpness < (lines.scores[i] > rules.sure_score ? kSoft : kSoftInDoubt) * print->sharpness;
+    if (std::abs(ink.paper - print->paper) < kSamePaper && ink.contrast < palest && is_soft) text.lines.scores[i] = -1;
+  }
+}
+
+}  // namespace gtd::selection

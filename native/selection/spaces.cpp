@@ -1,0 +1,119 @@
+// A stop, an underscore or an "@" leaves so little ink in a line's middle that the network often parts an
+// address there. On a clean ground the pixels tell: there is no blank as wide as a space, and a stop that
+// ends no word has as much room before it as after it.
+#include "selection/selection.h"
+
+namespace gtd::selection {
+namespace {
+
+// In the line's heights.
+constexpr float kSurelyApart = 0.45f, kShortestPart = 2.5f;  // between two boxes; of the longer one
+constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side of where they part
+constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
+constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
+constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
+constexpr float kSteepest = 0.02f;
+constexpr float kTallest = 160;  // pixels
+// Of the strongest ink; and the least share of the pixels that show the ground itself.
+constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
+
+enum class Column : std::uint8_t { kBlank, kLow, kFull };
+
+// Nothing where the ground is uneven, or a rule or the next line runs through.
+std::vector<Column> columns_of(const Pixels& pixels, int left, int width, float top, float height) {
+  const int rows = int(kBottom * height + 0.5f);
+  std::vector<float> tones;
+  for (int y = 0; y < rows; ++y) {
+    for (int x = 0; x < width; ++x) tones.push_back(pixels.tone({float(left + x), top + float(y) + 0.5f}));
+  }
+  std::vector<float> sorted = tones;
+  const float ground = median(sorted);
+  for (float& tone : tones) tone = std::abs(tone - ground);
+  const float strongest = *std::max_element(tones.begin(), tones.end());
+  const auto flat = std::count_if(tones.begin(), tones.end(), [&](float tone) { return tone <= kFlat * strongest; });
+  if (float(flat) < kLeastFlat * float(tones.size())) return {};
+  std::vector<Column> columns(width, Column::kBlank);
+  for (int y = int(kTop * height); y < rows; ++y) {
+    int inked = 0;
+    for (int x = 0; x < width; ++x) {
+      if (tones[y * width + x] <= kInk * strongest) continue;
+      columns[x] = std::max(columns[x], y < int(kBody * height) ? Column::kFull : Column::kLow);
+      ++inked;
+    }
+    if (inked > (y + 1 < rows ? 7 * width / 10 : 0)) return {};
+  }
+  return columns;
+}
+
+// For a run of columns that have no ink in the body.
+bool holds_space(const Column* first, const Column* last, float narrowest, float height) {
+  if (float(last - first) <= narrowest) return false;
+  const Column* begin = std::find(first, last, Column::kLow);
+  if (begin == last) return true;
+  const Column* end = last;
+  while (end[-1] != Column::kLow) --end;
+  const auto before = float(begin - first), after = float(last - end);
+  return float(std::count(begin, end, Column::kBlank)) > narrowest || float(end - begin - 1) > kLongestSign * height ||
+         std::abs(before - after) > kLopsided * height || std::max(before, after) > kMostRoom * height;
+}
+
+// A blank that no sign could account for, which most gaps show at once.
+bool is_plainly_blank(const Pixels& pixels, Span x, float top, float height) {
+  const float ground = pixels.tone({x.middle(), top + height / 2});
+  for (float along = x.low; along < x.high; ++along) {
+    for (float down = kTop * height; down < kBottom * height; ++down) {
+      if (std::abs(pixels.tone({along, top + down}) - ground) > 8) return false;
+    }
+  }
+  return true;
+}
+
+bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const Rules& rules) {
+  const float height = line.height, gap = b.low - a.high;
+  if (gap > kSurelyApart * height || -gap > 2 * height || std::max(a.size(), b.size()) < kShortestPart * height) return false;
+  const Span parting{std::min(a.high, b.low), std::max(a.high, b.low)};
+  const float top = line.centre.y + line.direction.y * (parting.middle() - line.centre.x) - height / 2;
+  const Span middle = Span{parting.middle(), parting.middle()}.shrunk(-kMostRoom * height / 2);
+  if (is_plainly_blank(pixels, middle, top, height)) return false;
+  const int left = int(parting.low - kSeen * height);
+  const std::vector<Column> columns = columns_of(pixels, left, int(parting.high + kSeen * height) + 1 - left, top, height);
+  const float narrowest = height * (-gap > kOverlap * height ? kOverlappingSpace : rules.narrowest_space);
+  const Span near = Span{parting.low - float(left), parting.high - float(left)}.shrunk(-kNear * height);
+  int runs = 0, near_runs = 0;
+  for (const Column *start = columns.data(), *end = start + columns.size(), *first = start; first != end;) {
+    const Column* last = std::find(first, end, Column::kFull);
+    if (last != first && near.overlap({float(first - start), float(last - start)}) > 0) {
+      if (holds_space(first, last, narrowest, height)) return false;
+      ++near_runs;
+    }
+    runs += last != first;
+    first = last + (last != end);
+  }
+  return near_runs > 0 && runs >= 3;  // letters that touch say nothing of spaces
+}
+
+}  // namespace
+
+void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules) {
+  if (rules.narrowest_space == 0) return;
+  const Shapes lines = text.lines.view(), words = text.words.view();
+  NewShapes joined;
+  std::vector<int> line_of;
+  for (int first = 0, last = 1; first < words.size; first = last++) {
+    const int line = text.line_of[first];
+    const Bar bar(lines.quad(line));
+    const bool is_level = lines[line].size == 4 && std::abs(bar.direction.y) < kSteepest && bar.height < kTallest;
+    Box box = words[first].box();
+    float score = words.scores[first];
+    for (; is_level && last < words.size && text.line_of[last] == line; ++last) {
+      const Box next = words[last].box();
+      if (std::min(score, words.scores[last]) < rules.bar || !are_one_word(box.x, next.x, bar, pixels, rules)) break;
+      box.add(next), score = std::max(score, words.scores[last]);
+    }
+    last - first > 1 ? joined.add_quad(quad_over({1, 0}, box.x, box.y).data(), score) : joined.add(words, first, score);
+    line_of.push_back(line);
+  }
+  text.words = std::move(joined), text.line_of = std::move(line_of);
+}
+
+}  // namespace gtd::selection
