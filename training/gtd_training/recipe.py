@@ -26,6 +26,7 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
     mistakes: str | None = None  # where an earlier model erred; see gtd_training.mining
     tilt: Share = 0.3  # the share of crops turned by more than a few degrees
     partial: bool = False  # only some of the text is labelled, so the rest is not background
+    teachers_share: Share = 0.5  # of a target, where there is a label too; 0 if labels are exact
     # For a reader: whether the transcriptions ignore case, or the text is outside the alphabet.
     any_case: bool = False
     foreign: bool = False
@@ -39,10 +40,13 @@ class Rendering(Struct, frozen=True, forbid_unknown_fields=True):
     """Lines that are rendered for a reader while it trains."""
 
     script: Literal[
-        "latin", "cyrillic", "greek", "zh", "ja", "ko", "columns", "foreign", "meters", "clutter"
-    ]
+        "latin", "cyrillic", "greek", "zh", "ja", "ko", "columns", "foreign", "meters", "clutter",
+        "mirrored",
+    ]  # fmt: skip
     share: Annotated[float, Meta(gt=0)]
-    media: tuple[Literal["screen", "paper", "street"], ...] = ("screen", "paper", "street")
+    media: tuple[Literal["screen", "paper", "street", "monitor", "glass"], ...] = (
+        "screen", "paper", "street"
+    )  # fmt: skip
 
 
 class ReaderOptions(Struct, frozen=True, forbid_unknown_fields=True):

@@ -161,7 +161,9 @@ def set_column(rng: Random, line: Lettering, type_: Type, text: str, lying: bool
     """Adds characters that stand one under the other: as their strip shows them if `lying`, and
     otherwise as the SDK sets them side by side for a second look."""
     size = type_.size
-    pitch = size * rng.choice((1, 1, rng.uniform(0.95, 1.5))) * (0.9 if text.isascii() else 1)
+    pitch = size * rng.choice((1, 1, rng.uniform(0.95, 1.5)))
+    if text.isascii():
+        pitch = size * rng.uniform(0.8, 1.75)
     lead = rng.uniform(0.95, 1.25) * size
     for character in text.replace(" ", ""):
         ink, across, down = type_[character].ink, 0.0, 0.0

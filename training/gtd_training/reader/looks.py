@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from gtd_training.damage import damage, jpeg
-from gtd_training.synthesis import finishes, grounds
+from gtd_training.synthesis import camera, finishes, grounds
 
 _BANK = 256, 4096
 
@@ -92,6 +92,34 @@ def on_screen(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
         grey = scaled(grey, rng.uniform(0.85, 1.6))
     if rng.random() < 0.12:
         grey = jpeg(grey, rng.randint(35, 90))
+    return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
+
+
+def off_screen(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
+    """A photograph of a screen."""
+    zoom = _between(rng, 13, 30) / size
+    ink = cv2.GaussianBlur(scaled(ink, zoom), (0, 0), rng.uniform(0.4, 0.45 + size * zoom / 24))
+    depth = rng.uniform(150, 220) / max(
+        float(np.percentile(ink, 99)), 90
+    )  # thin type must show too
+    grey = 235 - np.minimum(cv2.convertScaleAbs(ink, alpha=depth), 235)
+    lit = cv2.cvtColor(255 - grey if rng.random() < 0.15 else grey, cv2.COLOR_GRAY2BGR)
+    return jpeg(camera.moire(rng, lit, rng.uniform(0.2, 0.65), 16), rng.randint(60, 95))
+
+
+def behind_glass(rng: Random, ink: np.ndarray, size: int) -> np.ndarray:
+    """A meter's display: dim, and with a patch of glare."""
+    height, width = ink.shape
+    glass = rng.uniform(110, 200)
+    grey = glass * (1 - ink * np.float32(rng.uniform(0.2, 0.8) / 255))
+    y, x = np.ogrid[:height, :width]
+    away = np.hypot(x - rng.uniform(0, width), y - rng.uniform(0, height))
+    grey += (
+        (250 - grey) * np.exp(-((away / size / rng.uniform(0.6, 2.5)) ** 2)) * rng.uniform(0, 0.8)
+    )
+    grey = cv2.GaussianBlur(grey, (0, 0), rng.uniform(0.5, 1.2))
+    grey += _some_noise(rng, 1, grey) * rng.uniform(0, 2.5)
+    grey = scaled(cv2.convertScaleAbs(grey), _between(rng, 0.6, 1.2), _between(rng, 0.7, 1.1))
     return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
 
 

@@ -49,15 +49,31 @@ WEB_CATEGORIES = "sans-serif", "serif", "monospace", "display", "handwriting"
 _ON_SCREENS = {"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}
 _ON_PAPER = {"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}
 _ON_SIGNS = {"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}
-MEDIA = {
-    "screen": Medium(_ON_SCREENS, 0.2, 0.07, 0.03, 0.6, 28, (0.2, 0.1, 0.05, 0.02, 0)),
-    "paper": Medium(_ON_PAPER, 0.25, 0.25, 0.2, 0.75, 26, (0.1, 0.13, 0.05, 0.02, 0.015)),
-    "street": Medium(_ON_SIGNS, 0.6, 0.5, 0.35, 1.1, 14, (0.25, 0.12, 0, 0.2, 0.08)),
+_SCREEN = Medium(
+    _ON_SCREENS, bold=0.2, capitals=0.07, looseness=0.03, jitter=0.6, longest=28,
+    web=(0.2, 0.1, 0.05, 0.02, 0),
+)  # fmt: skip
+_PAPER = Medium(
+    _ON_PAPER, bold=0.25, capitals=0.25, looseness=0.2, jitter=0.75, longest=26,
+    web=(0.1, 0.13, 0.05, 0.02, 0.015),
+)  # fmt: skip
+_STREET = Medium(
+    _ON_SIGNS, bold=0.6, capitals=0.5, looseness=0.35, jitter=1.1, longest=14,
+    web=(0.25, 0.12, 0, 0.2, 0.08),
+)  # fmt: skip
+MEDIA = {"screen": _SCREEN, "monitor": _SCREEN, "paper": _PAPER, "glass": _PAPER, "street": _STREET}
+_LOOKS = {
+    "screen": looks.on_screen,
+    "monitor": looks.off_screen,
+    "paper": looks.on_paper,
+    "glass": looks.behind_glass,
 }
+SNIPS = 0.12  # of short lines on screens: their image ends where their ink does
+_READINGS = "#.#", "##.#", "###", "##:##", "-##.##", "#####", "####.#", "###.##", "####"
 
 
 class Renderer:
-    """`script` is one of `writing.LANGUAGES`, or "columns", "foreign", "meters" or "clutter"."""
+    """`script` is one of `writing.LANGUAGES`, or another of a `Rendering`'s."""
 
     def __init__(
         self,
@@ -98,10 +114,11 @@ class Renderer:
 
     def _letter(self, rng: Random) -> tuple[Lettering, Kind]:
         medium, type_, line = MEDIA[self._medium], self._type, Lettering(self._type.size)
-        if self._script == "clutter" and rng.random() < 0.08:  # print that shows from the back
-            words = " ".join(writing.word(rng, rng.choice(("en", "fr"))) for _ in range(3))
-            set_line(rng, line, type_, type_.setting(words.capitalize() + "e"), 0)
-            ink = cv2.blur(line.inked()[0][:, ::-1], (1 + type_.size // 12,) * 2)
+        if self._script == "mirrored":  # print that shows from the back
+            words = (writing.word(rng, rng.choice(("en", "fr"))) for _ in range(rng.randint(1, 3)))
+            text = rng.choice((str, str, str.capitalize))(" ".join(words)) + rng.choice("ersac")
+            set_line(rng, line, type_, type_.setting(text), 0)
+            ink = cv2.blur(line.inked()[0][:, ::-1], (rng.randint(2, 2 + type_.size // 12),) * 2)
             line = Lettering(type_.size)
             line.add("", ink, 0, -len(ink))
             return line, Kind.CLUTTER
@@ -114,9 +131,7 @@ class Renderer:
         capitals = medium.capitals * (0.2 if "handwriting" in type_.face.path else 1)
         text = writing.line(rng, self._written, rng.randint(1, medium.longest), capitals)
         if self._script == "meters":
-            text = corpus.filled(
-                rng, rng.choice(("#.#", "##.#", "###", "##:##", "-##.##", "#####"))
-            )
+            text = corpus.filled(rng, rng.choice(_READINGS))
         elif self._written == "latin" and rng.random() < 0.04:
             text = corpus.lone_character(rng)
         elif (
@@ -176,7 +191,7 @@ class Renderer:
         if self._medium == "street":
             image = looks.in_street(rng, sheet, size, self._backdrops, 15 if self._wide else 9)
         else:
-            look = looks.on_screen if self._medium == "screen" else looks.on_paper
+            look = _LOOKS[self._medium]
             image = look(rng, sheet, size * 3 // 4 if self._wide and size > 20 else size)
 
         pad, high, low = size * rng.uniform(0.02, 0.13), float(rim), float(rim + height)
@@ -190,7 +205,13 @@ class Renderer:
         box = np.array([[x, high - pad] for x in xs] + [[x, low + pad] for x in xs[::-1]])
         zoom = np.divide(image.shape[1::-1], sheet.shape[::-1])
         ribbon = loosened(rng, box * zoom, MEDIA[self._medium].jitter)
-        pixels = cut_strip(image, ribbon)
+        if self._medium == "screen" and width < 7 * size and rng.random() < SNIPS:
+            near, far = np.rint(np.array([[rim, rim], [rim + width, rim + height]]) * zoom)
+            (x0, y0), (x1, y1) = near.astype(int), np.maximum(far, near + 1).astype(int)
+            ribbon = np.clip(box * zoom, near, far)
+            pixels = cut_strip(image[y0:y1, x0:x1], (ribbon - near).astype(np.float32))
+        else:
+            pixels = cut_strip(image, ribbon)
         # The margins are as in native/reading/strip.cpp, nearly enough.
         start, end = (ribbon[0, 0] + ribbon[-1, 0]) / 2, ribbon[bends - 1 : bends + 1, 0].mean()
         margin = max(0.15 * (ribbon[-1, 1] - ribbon[0, 1]), 2)

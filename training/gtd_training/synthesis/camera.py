@@ -31,14 +31,15 @@ def reframe(rng: Random, page: Sample, degrees: float, tilt: float, desk: np.nda
     return Sample(image, [line.mapped(project(matrix)) for line in page.lines])
 
 
-def moire(rng: Random, image: np.ndarray) -> np.ndarray:
+def moire(rng: Random, image: np.ndarray, strength: float, widest: float) -> np.ndarray:
     """The beats between a screen's pixels and a sensor's: curved stripes, grey or coloured."""
     height, width = image.shape[:2]
     y, x = np.ogrid[:height, :width]
     x, y = ((axis - rng.random() * axis.size).astype(np.float32) for axis in (x, y))
     image = cv2.convertScaleAbs(image, alpha=rng.uniform(0.75, 0.95), beta=rng.uniform(5, 45))
-    for depth in (rng.uniform(0.1, 0.55), rng.uniform(0.05, 0.25))[: rng.randint(1, 2)]:
-        frequency, angle = 1 / (2.6 * 12 ** rng.random() ** 1.5), rng.uniform(0, math.pi)
+    for depth in (strength, rng.uniform(0.05, 0.25))[: rng.randint(1, 2)]:
+        frequency = 1 / (2.6 * (widest / 2.6) ** rng.random() ** 1.2)
+        angle = rng.uniform(0, math.pi)
         bend = [rng.gauss(0, 0.4) * frequency / max(width, height) for _ in range(3)]
         along = x * (frequency * math.cos(angle) + bend[0] * x)
         turns = along + y * (frequency * math.sin(angle) + bend[1] * y + bend[2] * x)

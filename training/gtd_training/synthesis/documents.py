@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import cv2
+import numpy as np
 
 from . import camera, corpus, damage, grounds
 from .comics import render_comic
@@ -14,16 +15,19 @@ from .photos import Photos
 from .typeset import Prose, Sheet, choose_style
 
 COMICS = 0.07
+# For each capture, the share of pages whose back shows through, and of those with pale print.
+_THIN = {"library": 0.75, "scan": 0.25, "phone": 0.35, "clean": 0.4}
+_PALE = {"display": 0.35, "clean": 0.2, "phone": 0.1}
 # How often a page is captured in each way, and how often each layout is then chosen.
 _PRINTED = {"article": 26, "form": 40, "figures": 12, "receipt": 11, "sparse": 7, "vertical": 4}
 _DISPLAYED = {"article": 30, "form": 10, "figures": 40, "listing": 14, "sparse": 6}
 _CAPTURES: dict[str, tuple[float, dict[str, int]]] = {
-    "clean": (14, _PRINTED),
+    "clean": (20, _PRINTED),
     "scan": (14, _PRINTED),
-    "archive": (23, _PRINTED),
+    "archive": (19, _PRINTED),
     "phone": (10, _PRINTED),
     "library": (11, {"typescript": 6, "article": 4}),
-    "display": (18, _DISPLAYED),
+    "display": (24, _DISPLAYED),
     "monitor": (10, _DISPLAYED | {"article": 80}),
 }
 
@@ -78,15 +82,27 @@ def _strike_unevenly(page: Page) -> None:
     page.sheet.ink = cv2.multiply(ink, force, scale=1 / 235)
 
 
+def _turn_pale(page: Page) -> None:
+    """All lines or some, as disabled items, hints and watermarks are."""
+    rng, force = page.rng, np.full_like(page.sheet.ink, 255)
+    share, pale = rng.choice((0.3, 0.6, 1)), round(12 * 6 ** rng.random())
+    for line in page.sheet.lines:
+        if rng.random() < share:
+            cv2.fillConvexPoly(force, line.region.points.round().astype(np.int32), (pale,))
+    page.sheet.ink = cv2.multiply(page.sheet.ink, force, scale=1 / 255)
+
+
 def _print(rng: Random, photos: Photos, capture: str) -> tuple[Sample, int]:
     layouts = _CAPTURES[capture][1]
     layout = rng.choices(list(layouts), list(layouts.values()))[0]
     page = _blank_page(rng, layout, capture, photos)
-    thin = rng.random() < {"library": 0.75, "scan": 0.2, "phone": 0.2}.get(capture, 0)
+    thin = rng.random() < _THIN.get(capture, 0)
     bottoms = SIDE, SIDE - 150, rng.randint(SIDE // 5, SIDE)
     compose(page, layout, rng.choices(bottoms, (1, 1, 4) if thin else (6, 3, 1))[0])
     if layout == "typescript":
         _strike_unevenly(page)
+    if not thin and rng.random() < _PALE.get(capture, 0):
+        _turn_pale(page)
     if thin:
         back = replace(page, sheet=Sheet.blank(SIDE, SIDE))
         compose(back, "vertical" if layout == "vertical" else "back")
@@ -115,8 +131,8 @@ def render_document(rng: Random, photos: Photos) -> Sample:
     if capture == "monitor":
         sample = _photographed(rng, sample, size, 0, photos)
         blur = rng.uniform(0.4, 0.4 + size / 25)
-        image = camera.moire(rng, camera.through_lens(rng, sample.image, blur))
-        return Sample(image, sample.lines)
+        image = camera.through_lens(rng, sample.image, blur)
+        return Sample(camera.moire(rng, image, rng.uniform(0.1, 0.55), 31), sample.lines)
     turn = rng.choices((0, 90, -90, 180, rng.uniform(-180, 180)), (86, 3, 3, 1, 7))[0]
     if capture == "phone":
         return _photographed(rng, sample, size, turn, photos)

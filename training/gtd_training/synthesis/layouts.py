@@ -22,7 +22,7 @@ _ARTICLE: dict[Block, float] = {
     blocks.picture: 0.8,
     blocks.ornament: 0.5,
     tables.tight_table: 0.6,
-    tables.contacts: 0.6,
+    tables.contacts: 1.5,
 }
 _FORM: dict[Block, float] = {
     blocks.form: 4,
@@ -37,7 +37,7 @@ _FORM: dict[Block, float] = {
 }
 _FIGURES: dict[Block, float] = {
     tables.tight_table: 3,
-    tables.contacts: 3,
+    tables.contacts: 7,
     tables.ticket: 2.5,
     tables.boxed_code: 2,
     tables.command_output: 1,

@@ -209,7 +209,7 @@ def _close_up(rng: Random, photos: Photos) -> Sample:
     return Sample(image, [line.moved(*-low) for line in sheet.lines])
 
 
-_KINDS = {_signs: 52, _street: 26, _meter: 10, _close_up: 7, _columns: 5}
+_KINDS = {_signs: 42, _street: 28, _meter: 10, _close_up: 8, _columns: 12}
 
 
 def render_scene(rng: Random, photos: Photos) -> Sample:

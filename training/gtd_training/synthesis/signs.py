@@ -36,8 +36,8 @@ def _run(rng: Random, style: Style, width: float) -> Run:
         texts = [max((corpus.identifier(rng) for _ in "ab"), key=len)[: max(3, int(room))]]
     elif chance < 0.07:
         texts = [corpus.lone_character(rng)]
-    elif chance < 0.17 and not style.vertical:
-        texts = [corpus.number(rng) if chance < 0.14 else corpus.address(rng)]
+    elif chance < 0.25 and not style.vertical:  # public sets label few of their numbers
+        texts = [corpus.number(rng) if chance < 0.21 else corpus.address(rng)]
     elif style.script in corpus.UNSPACED:
         length = rng.randint(1, 2) + int(rng.uniform(0.2, 1) * max(0, min(room - 2, 12)))
         pieces = [length] if length < 5 or chance < 0.8 else [length // 2] * 2
