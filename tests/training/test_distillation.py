@@ -31,12 +31,13 @@ def test_an_unlabelled_level_is_background_only_far_from_the_other_levels_labels
 
 
 def test_the_teacher_speaks_alone_where_there_is_no_label_and_shares_the_rest():
-    targets, text = blend(with_clear_ground(words_only()), torch.full((1, 5, 128, 128), 0.8))
+    taught = torch.full((1, 5, 128, 128), 0.8)
+    targets, text = blend(with_clear_ground(words_only()), taught, torch.tensor([0.25]))
     word, ground, ignored = (14, 20), (14, 100), (105, 110)
     for maps, expected in (
-        (targets[0, 0, 0], (0.9, 0.4, 0.8)),
-        (targets[0, 1, 0], (0.8, 0.4, 0.8)),
-        (text[0], (0.9, 0.4, 0.8)),
+        (targets[0, 0, 0], (0.95, 0.2, 0.8)),
+        (targets[0, 1, 0], (0.8, 0.2, 0.8)),
+        (text[0], (0.95, 0.2, 0.8)),
     ):
         assert [maps[at].item() for at in (word, ground, ignored)] == pytest.approx(expected)
     assert (targets[0, :, 1] > 0).all()
@@ -55,12 +56,12 @@ def test_a_shift_moves_down_and_right_and_lets_zeros_in():
     assert moved[0, 0].tolist() == [[0, 0, 0], [2, 3, 0], [5, 6, 0]]
 
 
-def test_only_light_flat_views_fade_and_their_padding_stays():
+def test_only_flat_views_fade_and_their_padding_stays():
     torch.manual_seed(0)
-    light = torch.full((12, 3, 64, 64), 1.9)
+    light = torch.full((40, 3, 64, 64), 1.9)
     light[..., 30, 30], light[..., :2] = -2, 0
-    for views in (-light, light * (1 + 0.01 * torch.randn_like(light))):
-        assert torch.equal(faded(views), views)
+    grainy = light * (1 + 0.01 * torch.randn_like(light))
+    assert torch.equal(faded(grainy), grainy)
     seen = faded(light)
     contrast = (seen[:, 0, 20, 20] - seen[:, 0, 30, 30]) / 3.9
     assert (contrast > 0.99).any() and 0.06 < contrast.min() < 0.3 and not seen[..., :2].any()

@@ -1,6 +1,7 @@
 """Training on square crops of labelled pictures, as all networks but the reader do."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -28,8 +29,9 @@ class Samples(IterableDataset):
         shares = np.array([source.share for source in self.recipe.sources])
         while True:
             index = random.choice(len(shares), p=shares / shares.sum())
-            picture = self.pools[index].draw(random)
-            crop = cropper(picture, self.recipe.sources[index].tilt, random)
+            source = self.recipe.sources[index]
+            crop = cropper(self.pools[index].draw(random), source.tilt, random)
+            crop = replace(crop, teachers_share=source.teachers_share)
             yield self.task.sample(crop, self.phase, random)
 
 

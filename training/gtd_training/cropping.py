@@ -18,6 +18,7 @@ CLOSE_UPS = 0.08
 class Crop:
     image: np.ndarray
     levels: tuple[Polygons | None, ...]
+    teachers_share: float = 0.5
 
     @property
     def finest(self) -> Polygons:

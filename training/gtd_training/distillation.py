@@ -19,14 +19,13 @@ from gtd_training.targets import MAP_STRIDE
 from gtd_training.tasks import WordsAndLinesTask, normalise
 from gtd_training.teacher import TeacherNetwork
 
-TEACHERS_SHARE = 0.5  # of a target, where there is a label too
 # Weights where the teacher alone speaks: against the other level's, and where neither is labelled.
 OTHER_LEVEL, UNLABELLED = 0.6, 0.25
 NEAR = 48  # pixels from a word, within which a line may run
 MOST_SHIFT = 4  # samples of the maps, each way
 OTHER_BACKGROUND = 0.4  # the paper's p, for the second view
-# Pale text on a screen must not be taken for show-through, which lies on grainy paper.
-FADED_SHARE, LIGHT_GROUND, FLAT_SHARE, FADED_OCTAVES = 0.5, 0.6, 0.7, (-4.0, -1.8)
+# Pale text must not be taken for show-through.
+FADED_SHARE, FLAT_SHARE, FADED_OCTAVES = 0.2, 0.7, (-4.0, -1.8)
 
 
 def with_clear_ground(targets: Tensor) -> Tensor:
@@ -42,21 +41,23 @@ def with_clear_ground(targets: Tensor) -> Tensor:
     return torch.stack([kernel, weight, distance, distance_weight], 2)
 
 
-def blend(targets: Tensor, taught: Tensor) -> tuple[Tensor, Tensor]:
-    """The targets with a teacher's five maps mixed in, and the text map's target."""
+def blend(targets: Tensor, taught: Tensor, shares: Tensor) -> tuple[Tensor, Tensor]:
+    """The targets with a teacher's five maps mixed in, and the text map's target.
+
+    `shares` is, for each crop, the teacher's part where there is a label too.
+    """
+    share = shares[:, None, None, None]
     kernel, weight, distance, distance_weight = targets.unbind(2)
     known, in_text = weight > 0, (distance > 0).any(1)
-    kernel = torch.where(known, kernel.lerp(taught[:, :4:2], TEACHERS_SHARE), taught[:, :4:2])
+    kernel = torch.where(known, kernel.lerp(taught[:, :4:2], share), taught[:, :4:2])
     borrowed = (OTHER_LEVEL * weight.amax(1, keepdim=True)).clamp(min=UNLABELLED)
     weight = torch.where(known, weight, borrowed)
     measured = distance_weight > 0
-    distance = torch.where(
-        measured, distance.lerp(taught[:, 1:4:2], TEACHERS_SHARE), taught[:, 1:4:2]
-    )
+    distance = torch.where(measured, distance.lerp(taught[:, 1:4:2], share), taught[:, 1:4:2])
     distance_weight = torch.where(measured, distance_weight, weight * (kernel > 0.25))
     # The space between two labelled words may lie in a line that nobody labelled.
     told = in_text | known.all(1)
-    text = torch.where(told, in_text.float().lerp(taught[:, 4], TEACHERS_SHARE), taught[:, 4])
+    text = torch.where(told, in_text.float().lerp(taught[:, 4], share[:, 0]), taught[:, 4])
     return torch.stack([kernel, weight, distance, distance_weight], 2), text
 
 
@@ -70,15 +71,14 @@ def shifted(maps: Tensor, offset: Tensor, reach: int) -> Tensor:
 
 
 def faded(views: Tensor) -> Tensor:
-    """Some of the views with a light, flat ground lose most of their contrast. Padding stays."""
+    """Some of the views with a flat ground lose most of their contrast. Padding stays."""
     inside = (views != 0).any(1, keepdim=True)
     area = inside.sum((2, 3), keepdim=True) + 1
     ground = views.sum((2, 3), keepdim=True) / area
     level = inside & (views == views.roll((3, 3), (2, 3))).all(1, keepdim=True)
     flat = level.sum((2, 3), keepdim=True) > FLAT_SHARE * area
-    lightness = ground.mean(1, keepdim=True)
-    chosen = flat & (lightness > LIGHT_GROUND) & (torch.rand_like(lightness) < FADED_SHARE)
-    contrast = torch.exp2(torch.empty_like(lightness).uniform_(*FADED_OCTAVES))
+    chosen = flat & (torch.rand_like(ground[:, :1]) < FADED_SHARE)
+    contrast = torch.exp2(torch.empty_like(ground[:, :1]).uniform_(*FADED_OCTAVES))
     return torch.where(chosen & inside, ground + contrast * (views - ground), views)
 
 
@@ -128,17 +128,18 @@ class StudentTask(WordsAndLinesTask):
 
     def sample(self, crop: Crop, phase: Phase, random: np.random.Generator) -> list[np.ndarray]:
         sample = super().sample(crop, phase, random)
+        sample.insert(2, np.array(crop.teachers_share, np.float32))
         if phase.background is not None:
             other = synthesise_mask(true_mask(crop), OTHER_BACKGROUND, random)
             sample.append(other if random.random() < 0.4 else np.ones_like(other))
         return sample
 
     def prepare(self, batch: list[Tensor]) -> list[Tensor]:
-        images, expected, *masks = batch
+        images, expected, shares, *masks = batch
         if self._teacher.joint.predict.weight.device != images.device:
             self._teacher.to(images.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         taught = F.pixel_shuffle(self._teacher.logits(normalise(images))[-1].float(), 2).sigmoid()
-        targets, text = blend(with_clear_ground(_by_level(expected)), taught)
+        targets, text = blend(with_clear_ground(_by_level(expected)), taught, shares)
         return [images, targets.half(), text.half(), *masks]
 
     def loss(self, batch: list[Tensor]) -> Tensor:
