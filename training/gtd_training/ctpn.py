@@ -1,5 +1,7 @@
 """CTPN (Tian et al., 2016): slices of text 16 px wide, from anchors and an LSTM along each row."""
 
+from itertools import pairwise
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -46,12 +48,18 @@ def ctpn_maps(logits: Tensor) -> Tensor:
 
 class CtpnNetwork(Trunk):
     def __init__(self, shape: DetectorShape) -> None:
-        super().__init__(shape, SLICE)
-        self.window = Conv(self.width, self.width)
-        self.head = CtpnHead(self.width, hidden=48, dense=96)
+        super().__init__(shape, 4 if shape.bottom_up else SLICE)
+        steps = pairwise(shape.pyramid) if shape.bottom_up else ()
+        self.bottom_up = nn.ModuleList(Conv(finer, coarser, stride=2) for finer, coarser in steps)
+        width = shape.pyramid[-1]
+        self.window = Conv(width, width)
+        self.head = CtpnHead(width, hidden=48, dense=96)
 
     def logits(self, image: Tensor, blocks: Tensor | None = None) -> Tensor:
-        features = self.window(*self.features(image, blocks))
+        (features, mask), *coarser = reversed(self.top_down(image, blocks))
+        for step, (beside, mask) in zip(self.bottom_up, coarser, strict=True):
+            features = step(features, mask, residual=beside)
+        features = self.window(features, mask)
         with torch.autocast(image.device.type, enabled=False):  # bfloat16 would blur the state
             return self.head(features.float())
 

@@ -10,6 +10,8 @@ from torch.nn import functional as F
 
 from gtd_training.layers import Activation, Conv, Stage, apply_mask, upsample
 
+Masked = tuple[Tensor, Tensor | None]  # features, and the mask at their size
+
 
 class GuidanceNetwork(nn.Module):
     """Scores each 32 px block from the image at half size, for two bands of text height."""
@@ -46,6 +48,7 @@ class DetectorShape:
     depths: tuple[int, ...] = (0, 0, 1, 2, 2)  # residual blocks at those strides
     pyramid: tuple[int, ...] = (32, 48, 64)  # widths of the top-down path at strides 4, 8, 16
     heads: Literal["joint", "mutual", "two", "one"] = "joint"  # for words and lines
+    bottom_up: bool = False  # CTPN's path goes down to stride 4, and up again to its own
 
 
 def backbone(shape: DetectorShape) -> nn.ModuleList:
@@ -67,18 +70,23 @@ class Trunk(nn.Module):
         )
         self.levels, self.width = levels, widths[levels[-1]]
 
-    def features(self, image: Tensor, blocks: Tensor | None) -> tuple[Tensor, Tensor | None]:
-        """The features under a mask of 32 px blocks, and that mask at their size."""
+    def features(self, image: Tensor, blocks: Tensor | None) -> Masked:
+        """The finest features under a mask of 32 px blocks."""
+        return self.top_down(image, blocks)[-1]
+
+    def top_down(self, image: Tensor, blocks: Tensor | None) -> list[Masked]:
         masks = [None if blocks is None else upsample(blocks, 32 >> level) for level in range(6)]
         features, skips = apply_mask(image, masks[0]), []
         for stage, mask in zip(self.stages, masks[1:], strict=True):
             features = stage(features, mask)
             skips.append(features)
+        path = []
         for level in self.levels:
             mask, key = masks[level + 2], str(level)
             above = upsample(self.narrow[key](features, masks[level + 3]))
             features = self.smooth[key](self.lateral[key](skips[level + 1], mask, above), mask)
-        return features, mask
+            path.append((features, mask))
+        return path
 
 
 class Head(nn.Module):
