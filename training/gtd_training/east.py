@@ -110,9 +110,9 @@ def east_targets(labels: Polygons, size: int) -> np.ndarray:
 def east_loss(logits: Tensor, expected: Tensor) -> Tensor:
     """The score's loss, minus the logarithm of the boxes' IoU, and one minus the angle's cosine."""
     score, score_weight, true, angle, weight = expected.flatten(2).split([1, 1, 4, 1, 1], 1)
-    score_logit, *geometry_logits = logits.contiguous().flatten(2).split([1, 4, 1], 1)
-    reach, turn = map(torch.sigmoid, geometry_logits)
-    found, found_angle = REACH * reach, TURN * (turn - 0.5)
+    logits = logits.contiguous()
+    score_logit = logits[:, :1].flatten(2)
+    _, found, found_angle = east_maps(logits).flatten(2).split([1, 4, 1], 1)
 
     def area(distances: Tensor) -> Tensor:
         top, right, bottom, left = distances.split(1, 1)
