@@ -13,7 +13,8 @@ constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
 constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.02f;
-constexpr float kTallest = 160;  // pixels
+constexpr float kSameTone = 8;  // levels
+constexpr float kLowest = 6, kTallest = 160;  // pixels
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
 constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
 
@@ -60,9 +61,9 @@ bool holds_space(const Column* first, const Column* last, float narrowest, float
 // A blank that no sign could account for, which most gaps show at once.
 bool is_plainly_blank(const Pixels& pixels, Span x, float top, float height) {
   const float ground = pixels.tone({x.middle(), top + height / 2});
-  for (float along = x.low; along < x.high; ++along) {
-    for (float down = kTop * height; down < kBottom * height; ++down) {
-      if (std::abs(pixels.tone({along, top + down}) - ground) > 8) return false;
+  for (int along = 0; float(along) < x.size(); ++along) {
+    for (int down = int(kTop * height); float(down) < kBottom * height; ++down) {
+      if (std::abs(pixels.tone({x.low + float(along), top + float(down)}) - ground) > kSameTone) return false;
     }
   }
   return true;
@@ -102,10 +103,11 @@ void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules) {
   for (int first = 0, last = 1; first < words.size; first = last++) {
     const int line = text.line_of[first];
     const Bar bar(lines.quad(line));
-    const bool is_level = lines[line].size == 4 && std::abs(bar.direction.y) < kSteepest && bar.height < kTallest;
+    const bool is_level = lines[line].size == 4 && std::abs(bar.direction.y) < kSteepest;
+    const bool can_tell = is_level && bar.height > kLowest && bar.height < kTallest;
     Box box = words[first].box();
     float score = words.scores[first];
-    for (; is_level && last < words.size && text.line_of[last] == line; ++last) {
+    for (; can_tell && last < words.size && text.line_of[last] == line; ++last) {
       const Box next = words[last].box();
       if (std::min(score, words.scores[last]) < rules.bar || !are_one_word(box.x, next.x, bar, pixels, rules)) break;
       box.add(next), score = std::max(score, words.scores[last]);

@@ -1,5 +1,7 @@
 """Takes out moiré: in a small part of a photo it is one wave, which stands out of the spectrum."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -35,6 +37,7 @@ def are_striped(image: np.ndarray, lines: Shapes, letters: Letters) -> bool:
 
 def without_stripes(image: np.ndarray, lines: Shapes) -> np.ndarray:
     """A copy, which is grey and even around the lines."""
+    image = np.ascontiguousarray(image)  # or OpenCV would copy it for each window
     cell, even = _cell(lines), image.copy()
     wanted = np.zeros([-(-side // cell) for side in image.shape[:2]], bool)
     for index in range(len(lines)):
@@ -57,8 +60,8 @@ def _cell(lines: Shapes) -> int:
 
 def _window(image: np.ndarray, corner: np.ndarray, cell: int) -> np.ndarray:
     """The logarithm of the lightness, in a cell and half a cell around it."""
-    x, y = (corner[:, None] + np.arange(-cell // 2, 3 * cell // 2)).clip(0)
-    pixels = image[np.minimum(y, len(image) - 1)[:, None], np.minimum(x, image.shape[1] - 1)]
+    centre = (corner + (cell - 1) / 2).tolist()
+    pixels = cv2.getRectSubPix(image, (2 * cell, 2 * cell), centre)
     return np.log(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY) + np.float32(BLACK))
 
 
@@ -69,13 +72,18 @@ def _inner(window: np.ndarray) -> np.ndarray:
 
 def _stripes(window: np.ndarray) -> np.ndarray:
     """In the window's cell."""
-    side = len(window)
-    taper = cv2.createHanningWindow((side, side), cv2.CV_32F)
-    spectrum = np.fft.fftshift(np.fft.fft2((window - window.mean()) * taper))
-    strength = np.abs(spectrum).astype(np.float32) + 1e-6
+    taper, is_short = _taper_and_short_waves(len(window))
+    spectrum = cv2.dft((window - window.mean()) * taper, flags=cv2.DFT_COMPLEX_OUTPUT)
+    strength = np.fft.fftshift(cv2.magnitude(*cv2.split(spectrum))) + np.float32(1e-6)
     usual = np.exp(cv2.blur(np.log(strength), (11, 11)))
-    down, across = np.abs(np.indices(window.shape) - side // 2)
-    is_short = np.hypot(down / ROW_SHARE, across) >= LEAST_WAVES
     peaks = is_short & (cv2.GaussianBlur(strength, (3, 3), 0.7) > STANDS_OUT * usual)
-    waves = np.fft.ifft2(np.fft.ifftshift(spectrum * peaks * (1 - usual / strength).clip(0)))
-    return _inner(waves.real) / _inner(taper)
+    excess = np.fft.ifftshift(peaks * (1 - usual / strength).clip(0))
+    waves = cv2.idft(spectrum * excess[..., None], flags=cv2.DFT_REAL_OUTPUT | cv2.DFT_SCALE)
+    return _inner(waves) / _inner(taper)
+
+
+@cache
+def _taper_and_short_waves(side: int) -> tuple[np.ndarray, np.ndarray]:
+    down, across = np.indices((side, side)) - side // 2
+    is_short = np.hypot(down / ROW_SHARE, across) >= LEAST_WAVES
+    return cv2.createHanningWindow((side, side), cv2.CV_32F), is_short
