@@ -170,7 +170,7 @@ def test_print_that_shows_through_is_left_out(detector, face, size, mirrored):
 
 
 @in_each_face
-@pytest.mark.parametrize("ink", ["#999", "#bbb"])
+@pytest.mark.parametrize("ink", ["#bbb", "#ddd"])
 def test_a_disabled_item_is_no_show_through(detector, face, size, ink):
     page = prose(face, size, rows=PROSE[:4])
     page.write("Paste as plain text", 2 * size, 9 * size, size, ink, face)

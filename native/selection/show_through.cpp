@@ -5,7 +5,8 @@
 namespace gtd::selection {
 namespace {
 
-constexpr int kMostSamples = 192;  // along a line
+constexpr int kMostSamples = 192, kQuickSamples = 48;  // along a line
+constexpr float kSpecks = 1.3f;                        // what grain may add to a range of tones
 constexpr float kLeastPaper = 140, kSamePaper = 25;  // levels
 constexpr float kStrong = 0.6f;                      // of the darkest row's contrast: the page's print
 constexpr float kSoft = 0.84f, kSoftInDoubt = 0.93f;  // of that print's sharpness
@@ -62,14 +63,15 @@ std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rul
              median_of(inks, &Ink::height)};
 }
 
-// Most lines show at once that they are not pale.
-bool has_tone_under(const Bar& bar, const Pixels& pixels, float limit) {
-  int dark = 0;
-  const int samples = int(std::min(bar.length, float(kMostSamples)));
-  for (int i = 0; i < samples && dark <= samples / 16; ++i) {
-    dark += pixels.tone(bar.centre + bar.direction * float(i - samples / 2)) < limit;
+// A quick, low estimate of a line's contrast.
+float range_of(const Bar& bar, const Pixels& pixels) {
+  Span tones;
+  const int samples = int(std::clamp(bar.length, 1.f, float(kQuickSamples)));
+  for (int i = 0; i < samples; ++i) {
+    const float tone = pixels.tone(bar.centre + bar.direction * float(i - samples / 2));
+    tones.add({tone, tone});
   }
-  return dark > samples / 16;
+  return tones.size();
 }
 
 }  // namespace
@@ -77,12 +79,20 @@ bool has_tone_under(const Bar& bar, const Pixels& pixels, float limit) {
 void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
   if (rules.show_through == 0) return;
   const Shapes lines = text.lines.view();
+  std::vector<float> ranges;
+  Span all;
+  for (int i = 0; i < lines.size; ++i) {
+    ranges.push_back(range_of(Bar(lines.quad(i)), pixels));
+    all.add({ranges[i], ranges[i]});
+  }
+  const float suspect = kSpecks * rules.show_through * all.high;
+  if (all.low >= suspect) return;
   const std::optional<Ink> print = print_of(lines, pixels, rules);
   if (!print || print->paper < kLeastPaper) return;
   const float palest = rules.show_through * print->contrast;
   for (int i = 0; i < lines.size; ++i) {
     const Bar bar(lines.quad(i));
-    if (bar.height > kOtherSize * print->height || has_tone_under(bar, pixels, print->paper - kSamePaper - palest)) continue;
+    if (ranges[i] >= suspect || bar.height > kOtherSize * print->height) continue;
     const Ink ink = ink_of(bar, pixels);
     const bool is_soft = ink.sharpness < (lines.scores[i] > rules.sure_score ? kSoft : kSoftInDoubt) * print->sharpness;
     if (std::abs(ink.paper - print->paper) < kSamePaper && ink.contrast < palest && is_soft) text.lines.scores[i] = -1;

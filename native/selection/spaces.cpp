@@ -7,13 +7,13 @@ namespace gtd::selection {
 namespace {
 
 // In the line's heights.
-constexpr float kSurelyApart = 0.45f, kShortestPart = 2.5f;  // between two boxes; of the longer one
+constexpr float kSurelyApart = 0.45f;  // between two boxes
 constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side of where they part
 constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
 constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.02f;
-constexpr float kSameTone = 8;  // levels
+constexpr float kPlainInk = 48;  // levels
 constexpr float kLowest = 6, kTallest = 160;  // pixels
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
 constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
@@ -58,24 +58,36 @@ bool holds_space(const Column* first, const Column* last, float narrowest, float
          std::abs(before - after) > kLopsided * height || std::max(before, after) > kMostRoom * height;
 }
 
-// A blank that no sign could account for, which most gaps show at once.
-bool is_plainly_blank(const Pixels& pixels, Span x, float top, float height) {
-  const float ground = pixels.tone({x.middle(), top + height / 2});
-  for (int along = 0; float(along) < x.size(); ++along) {
+// Most gaps show at once a wide blank between two letters.
+bool is_plain_space(const Pixels& pixels, float x, float top, float height) {
+  const float ground = pixels.tone({x, top + height / 2});
+  const auto column_at = [&](float along) {
     for (int down = int(kTop * height); float(down) < kBottom * height; ++down) {
-      if (std::abs(pixels.tone({x.low + float(along), top + float(down)}) - ground) > kSameTone) return false;
+      if (std::abs(pixels.tone({along, top + float(down)}) - ground) > kPlainInk) {
+        return down < int(kBody * height) ? Column::kFull : Column::kLow;
+      }
     }
+    return Column::kBlank;
+  };
+  int width = 0;
+  for (const int way : {1, -1}) {
+    Column column = Column::kBlank;
+    for (int step = way > 0 ? 0 : 1; column == Column::kBlank; ++step) {
+      column = column_at(x + float(way * step));
+      width += column == Column::kBlank;
+      if (float(width) > kMostRoom * height) return true;
+    }
+    if (column == Column::kLow) return false;
   }
-  return true;
+  return float(width) > kOverlappingSpace * height;
 }
 
 bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const Rules& rules) {
   const float height = line.height, gap = b.low - a.high;
-  if (gap > kSurelyApart * height || -gap > 2 * height || std::max(a.size(), b.size()) < kShortestPart * height) return false;
+  if (gap > kSurelyApart * height || -gap > 2 * height) return false;
   const Span parting{std::min(a.high, b.low), std::max(a.high, b.low)};
   const float top = line.centre.y + line.direction.y * (parting.middle() - line.centre.x) - height / 2;
-  const Span middle = Span{parting.middle(), parting.middle()}.shrunk(-kMostRoom * height / 2);
-  if (is_plainly_blank(pixels, middle, top, height)) return false;
+  if (is_plain_space(pixels, parting.middle(), top, height)) return false;
   const int left = int(parting.low - kSeen * height);
   const std::vector<Column> columns = columns_of(pixels, left, int(parting.high + kSeen * height) + 1 - left, top, height);
   const float narrowest = height * (-gap > kOverlap * height ? kOverlappingSpace : rules.narrowest_space);

@@ -102,7 +102,7 @@ def test_a_digit_that_flips_back_and_forth_gets_new_ids_without_the_detector(det
 
 def test_a_faint_clock_gets_a_new_id_when_it_ticks(detector):
     stream, blank = detector.stream(), partial(Page.blank, 240, 120, (220,) * 3)
-    pages = [blank().write(f"18:55:0{second}", 30, 40, 20, (188,) * 3) for second in "5689"]
+    pages = [blank().write(f"18:55:0{second}", 30, 40, 20, (200,) * 3) for second in "5689"]
     assert [ids(stream.update(page.bgr)) for page in pages] == [[0], [1], [2], [3]]
 
 
@@ -112,7 +112,7 @@ def test_text_that_fades_in_and_out_is_never_stale(detector):
         frame = Page.blank(640, 320).write("Slowly fading", 200, 130, ink=(gray,) * 3).bgr
         counts.append((len(stream.update(frame).lines), len(detector.detect(frame).lines)))
     assert counts[0] == counts[-1] == (0, 0) and counts[30] == (1, 1)
-    assert sum(streamed != fresh for streamed, fresh in counts) <= 5  # 10 gray levels
+    assert sum(streamed != fresh for streamed, fresh in counts) <= 2
 
 
 def test_cuts_exposure_sizes_and_rois_need_no_call(detector):

@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_5827_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_15_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="864" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_5827" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_15" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="20.736810684204102" />
+			<data min="0" max="20.133632659912109" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_5846_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_34_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_5846" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_34" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="17.604324340820312" />
+			<data min="0" max="17.103321075439453" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -340,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_6238_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_426_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="12224" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -351,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_6238" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Reshape_5864_compressed" type="Const" version="opset1">
+		<layer id="24" name="Reshape_52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="49152" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -467,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_5864" type="Convert" version="opset1">
+		<layer id="25" name="Reshape_52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="8.0154733657836914" />
+			<data min="0" max="8.1709632873535156" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -591,7 +591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_5882_compressed" type="Const" version="opset1">
+		<layer id="31" name="Reshape_70_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="123008" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -602,7 +602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_5882" type="Convert" version="opset1">
+		<layer id="32" name="Reshape_70" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="12.396702766418457" />
+			<data min="0" max="12.808189392089844" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape_5900_compressed" type="Const" version="opset1">
+		<layer id="38" name="Reshape_88_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="196864" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -737,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_5900" type="Convert" version="opset1">
+		<layer id="39" name="Reshape_88" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="21.735370635986328" />
+			<data min="0" max="22.436458587646484" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Reshape_6181_compressed" type="Const" version="opset1">
+		<layer id="46" name="Reshape_369_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="203136" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -897,7 +897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Reshape_6181" type="Convert" version="opset1">
+		<layer id="47" name="Reshape_369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1002,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_5919_compressed" type="Const" version="opset1">
+		<layer id="52" name="Reshape_107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="313824" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Reshape_5919" type="Convert" version="opset1">
+		<layer id="53" name="Reshape_107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="14.200977325439453" />
+			<data min="0" max="14.11463451385498" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1137,7 +1137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Reshape_5937_compressed" type="Const" version="opset1">
+		<layer id="59" name="Reshape_125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="479904" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Reshape_5937" type="Convert" version="opset1">
+		<layer id="60" name="Reshape_125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="9.62677001953125" />
+			<data min="0" max="10.27244758605957" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1272,7 +1272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Reshape_5955_compressed" type="Const" version="opset1">
+		<layer id="66" name="Reshape_143_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="645984" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1283,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Reshape_5955" type="Convert" version="opset1">
+		<layer id="67" name="Reshape_143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="19.374813079833984" />
+			<data min="0" max="19.472013473510742" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1432,7 +1432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_5974_compressed" type="Const" version="opset1">
+		<layer id="74" name="Reshape_162_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="812064" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1443,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Reshape_5974" type="Convert" version="opset1">
+		<layer id="75" name="Reshape_162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="13.337017059326172" />
+			<data min="0" max="14.371675491333008" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1567,7 +1567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_5992_compressed" type="Const" version="opset1">
+		<layer id="81" name="Reshape_180_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="978144" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1578,7 +1578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Reshape_5992" type="Convert" version="opset1">
+		<layer id="82" name="Reshape_180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="26.530101776123047" />
+			<data min="0" max="27.897369384765625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Reshape_6124_compressed" type="Const" version="opset1">
+		<layer id="89" name="Reshape_312_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="990624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1738,7 +1738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Reshape_6124" type="Convert" version="opset1">
+		<layer id="90" name="Reshape_312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1843,7 +1843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Reshape_6011_compressed" type="Const" version="opset1">
+		<layer id="95" name="Reshape_199_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1211936" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1854,7 +1854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_6011" type="Convert" version="opset1">
+		<layer id="96" name="Reshape_199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="8.9446353912353516" />
+			<data min="0" max="9.6725778579711914" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1978,7 +1978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Reshape_6029_compressed" type="Const" version="opset1">
+		<layer id="102" name="Reshape_217_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1507104" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1989,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Reshape_6029" type="Convert" version="opset1">
+		<layer id="103" name="Reshape_217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="12.163203239440918" />
+			<data min="0" max="12.609561920166016" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2113,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Reshape_6047_compressed" type="Const" version="opset1">
+		<layer id="109" name="Reshape_235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1802272" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2124,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Reshape_6047" type="Convert" version="opset1">
+		<layer id="110" name="Reshape_235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="15.009670257568359" />
+			<data min="0" max="15.672993659973145" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2273,7 +2273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Reshape_6066_compressed" type="Const" version="opset1">
+		<layer id="117" name="Reshape_254_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2097440" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Reshape_6066" type="Convert" version="opset1">
+		<layer id="118" name="Reshape_254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="12.173128128051758" />
+			<data min="0" max="13.614907264709473" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2408,7 +2408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Reshape_6084_compressed" type="Const" version="opset1">
+		<layer id="124" name="Reshape_272_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2392608" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2419,7 +2419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Reshape_6084" type="Convert" version="opset1">
+		<layer id="125" name="Reshape_272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="25.307468414306641" />
+			<data min="0" max="25.339693069458008" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2568,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Reshape_6103_compressed" type="Const" version="opset1">
+		<layer id="132" name="Reshape_291_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2409248" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2579,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Reshape_6103" type="Convert" version="opset1">
+		<layer id="133" name="Reshape_291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="22.150768280029297" />
+			<data min="0" max="19.642642974853516" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="23.712295532226562" />
+			<data min="0" max="21.435955047607422" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2780,7 +2780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Reshape_6143_compressed" type="Const" version="opset1">
+		<layer id="143" name="Reshape_331_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2483120" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2791,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_6143" type="Convert" version="opset1">
+		<layer id="144" name="Reshape_331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="14.332000732421875" />
+			<data min="0" max="13.241588592529297" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2915,7 +2915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_6161_compressed" type="Const" version="opset1">
+		<layer id="150" name="Reshape_349_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="2489392" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2926,7 +2926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_6161" type="Convert" version="opset1">
+		<layer id="151" name="Reshape_349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="17.516300201416016" />
+			<data min="0" max="15.843852043151855" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="16.377204895019531" />
+			<data min="0" max="14.722285270690918" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3116,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Reshape_6200_compressed" type="Const" version="opset1">
+		<layer id="160" name="Reshape_388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="2530960" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3127,7 +3127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Reshape_6200" type="Convert" version="opset1">
+		<layer id="161" name="Reshape_388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="14.966608047485352" />
+			<data min="0" max="13.600496292114258" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3251,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Reshape_6218_compressed" type="Const" version="opset1">
+		<layer id="167" name="Reshape_406_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2534128" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3262,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_6218" type="Convert" version="opset1">
+		<layer id="168" name="Reshape_406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="14.181640625" />
+			<data min="0" max="13.189184188842773" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="14.55250358581543" />
+			<data min="0" max="13.772348403930664" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3452,7 +3452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Reshape_6257_compressed" type="Const" version="opset1">
+		<layer id="177" name="Reshape_445_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2552624" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3463,7 +3463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Reshape_6257" type="Convert" version="opset1">
+		<layer id="178" name="Reshape_445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="23.532173156738281" />
+			<data min="0" max="21.97327995300293" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3587,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Reshape_6275_compressed" type="Const" version="opset1">
+		<layer id="184" name="Reshape_463_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2571120" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3598,7 +3598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Reshape_6275" type="Convert" version="opset1">
+		<layer id="185" name="Reshape_463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="42.200057983398438" />
+			<data min="0" max="44.369743347167969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3722,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Reshape_6293_compressed" type="Const" version="opset1">
+		<layer id="191" name="Reshape_481_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 20, 1, 1" offset="2572464" size="40" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3733,7 +3733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Reshape_6293" type="Convert" version="opset1">
+		<layer id="192" name="Reshape_481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
