@@ -47,12 +47,13 @@ VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
     "east": EastDecoder(cut=0.55, threshold=0.78, agreement=0.45),
-    "ctpn": CtpnDecoder(cut=0.5, threshold=0.85),
+    "ctpn": CtpnDecoder(cut=0.5, threshold=0.89, gap=0),
 }
-# EAST places a box by its context, so its mask grows further. CTPN seeks large, clear text.
-GUIDANCE_CHANGES = {
-    "east": {"threshold": 0.42, "faint_share": 0.19, "growth": 2, "growth_share": 0},
-    "ctpn": {"threshold": 0.6, "faint_share": 0.5, "growth_share": 0.04},
+# The papers' systems give up speed to lose nothing by their masks. CTPN seeks large, clear text.
+GUIDANCE_CHANGES: dict[str, dict[str, float]] = {
+    "east": {"threshold": 0.3, "growth": 2, "growth_share": 0},
+    "mutual": {"threshold": 0.2, "growth": 2, "growth_share": 0},
+    "ctpn": {"threshold": 0.42, "faint_share": 0.35, "growth_share": 0.04},
 }
 
 
@@ -83,7 +84,8 @@ def export(
         recipe, provenance["detector"] = _described(detector, "detector")
         finder, second = _detector(detector, recipe), None
         provenance.pop("verifier", None)
-        guide = guide[0], replace(guide[1], **GUIDANCE_CHANGES.get(recipe.network, {}))
+        system = recipe.shape.heads if recipe.network == "detector" else recipe.network
+        guide = guide[0], replace(guide[1], **GUIDANCE_CHANGES.get(system, {}))
     if verifier is not None:
         recipe, provenance["verifier"] = _described(verifier, "verifier")
         network, int8 = _network(verifier, recipe)

@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_Conv_545/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="3" name="node_Conv_700/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_14952_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_38_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="864" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_14952" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_38" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="node_Conv_545" type="Add" version="opset1">
+		<layer id="6" name="node_Conv_700" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="14.120944976806641" />
+			<data min="0" max="13.718517303466797" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -180,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="node_Conv_547/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="10" name="node_Conv_702/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_14971_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_57_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_14971" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_57" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -238,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="node_Conv_547" type="Add" version="opset1">
+		<layer id="13" name="node_Conv_702" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="12.631072998046875" />
+			<data min="0" max="12.82026195526123" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -282,8 +282,124 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="stages.2.down.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 32, 3, 3" offset="10176" size="36864" />
+		<layer id="15" name="lateral.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 32, 1, 1" offset="10176" size="2048" />
+			<output>
+				<port id="0" precision="FP16" names="lateral.0.conv.weight">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="lateral.0.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="node_Conv_744/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="Reshape_449_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="12224" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="Reshape_449" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="node_Conv_744" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_66">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="21" name="stages.2.down.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 32, 3, 3" offset="12288" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="stages.2.down.conv.weight">
 					<dim>64</dim>
@@ -293,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="stages.2.down.conv.weight" type="Convert" version="opset1">
+		<layer id="22" name="stages.2.down.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -315,7 +431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_549/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="23" name="node_Conv_704/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -340,8 +456,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_14989_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="47040" size="128" />
+		<layer id="24" name="Reshape_75_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="49152" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -351,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_14989" type="Convert" version="opset1">
+		<layer id="25" name="Reshape_75" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -373,7 +489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="node_Conv_549" type="Add" version="opset1">
+		<layer id="26" name="node_Conv_704" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -398,8 +514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="6.7262368202209473" />
+		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
+			<data min="0" max="6.2903633117675781" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -417,8 +533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="stages.2.first.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="47168" size="73728" />
+		<layer id="28" name="stages.2.first.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="49280" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="stages.2.first.0.conv.weight">
 					<dim>64</dim>
@@ -428,7 +544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="stages.2.first.0.conv.weight" type="Convert" version="opset1">
+		<layer id="29" name="stages.2.first.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -450,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="node_Conv_551/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="30" name="node_Conv_706/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -475,8 +591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_15007_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="120896" size="128" />
+		<layer id="31" name="Reshape_93_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="123008" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -486,7 +602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_15007" type="Convert" version="opset1">
+		<layer id="32" name="Reshape_93" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -508,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="node_Conv_551" type="Add" version="opset1">
+		<layer id="33" name="node_Conv_706" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -533,8 +649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="10.495881080627441" />
+		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
+			<data min="0" max="10.171487808227539" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -552,8 +668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="stages.2.second.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="121024" size="73728" />
+		<layer id="35" name="stages.2.second.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="123136" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="stages.2.second.0.conv.weight">
 					<dim>64</dim>
@@ -563,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="stages.2.second.0.conv.weight" type="Convert" version="opset1">
+		<layer id="36" name="stages.2.second.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -585,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="node_Conv_553/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="37" name="node_Conv_708/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -610,8 +726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_15025_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="194752" size="128" />
+		<layer id="38" name="Reshape_111_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="196864" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -621,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_15025" type="Convert" version="opset1">
+		<layer id="39" name="Reshape_111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -643,7 +759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_Conv_553" type="Add" version="opset1">
+		<layer id="40" name="node_Conv_708" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -668,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="node_add_62" type="Add" version="opset1">
+		<layer id="41" name="node_add_66" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -685,7 +801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_62">
+				<port id="2" precision="FP32" names="add_66">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -693,8 +809,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="18.589469909667969" />
+		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
+			<data min="0" max="21.915855407714844" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -712,8 +828,124 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="stages.3.down.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 64, 3, 3" offset="194880" size="110592" />
+		<layer id="43" name="lateral.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 64, 1, 1" offset="196992" size="6144" />
+			<output>
+				<port id="0" precision="FP16" names="lateral.1.conv.weight">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="lateral.1.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="node_Conv_738/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="Reshape_392_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="203136" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="Reshape_392" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="node_Conv_738" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_57">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="stages.3.down.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 64, 3, 3" offset="203232" size="110592" />
 			<output>
 				<port id="0" precision="FP16" names="stages.3.down.conv.weight">
 					<dim>96</dim>
@@ -723,7 +955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="stages.3.down.conv.weight" type="Convert" version="opset1">
+		<layer id="50" name="stages.3.down.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -745,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Conv_555/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="51" name="node_Conv_710/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -770,8 +1002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_15044_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="305472" size="192" />
+		<layer id="52" name="Reshape_130_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="313824" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -781,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_15044" type="Convert" version="opset1">
+		<layer id="53" name="Reshape_130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -803,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Conv_555" type="Add" version="opset1">
+		<layer id="54" name="node_Conv_710" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -828,8 +1060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="15.979818344116211" />
+		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
+			<data min="0" max="11.754424095153809" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -847,8 +1079,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="stages.3.first.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 3, 3" offset="305664" size="165888" />
+		<layer id="56" name="stages.3.first.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96, 3, 3" offset="314016" size="165888" />
 			<output>
 				<port id="0" precision="FP16" names="stages.3.first.0.conv.weight">
 					<dim>96</dim>
@@ -858,7 +1090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="stages.3.first.0.conv.weight" type="Convert" version="opset1">
+		<layer id="57" name="stages.3.first.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -880,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="node_Conv_557/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="58" name="node_Conv_712/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -905,8 +1137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Reshape_15062_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="471552" size="192" />
+		<layer id="59" name="Reshape_148_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="479904" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -916,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Reshape_15062" type="Convert" version="opset1">
+		<layer id="60" name="Reshape_148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -938,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="node_Conv_557" type="Add" version="opset1">
+		<layer id="61" name="node_Conv_712" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -963,8 +1195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="11.107869148254395" />
+		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
+			<data min="0" max="10.969028472900391" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -982,8 +1214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="stages.3.second.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 3, 3" offset="471744" size="165888" />
+		<layer id="63" name="stages.3.second.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96, 3, 3" offset="480096" size="165888" />
 			<output>
 				<port id="0" precision="FP16" names="stages.3.second.0.conv.weight">
 					<dim>96</dim>
@@ -993,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="stages.3.second.0.conv.weight" type="Convert" version="opset1">
+		<layer id="64" name="stages.3.second.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1015,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="node_Conv_559/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="65" name="node_Conv_714/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1040,8 +1272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Reshape_15080_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="637632" size="192" />
+		<layer id="66" name="Reshape_166_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="645984" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1051,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_15080" type="Convert" version="opset1">
+		<layer id="67" name="Reshape_166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1073,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_Conv_559" type="Add" version="opset1">
+		<layer id="68" name="node_Conv_714" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1098,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="node_add_103" type="Add" version="opset1">
+		<layer id="69" name="node_add_107" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1115,7 +1347,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_103">
+				<port id="2" precision="FP32" names="add_107">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1123,8 +1355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="21.460262298583984" />
+		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
+			<data min="0" max="16.917995452880859" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1142,8 +1374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="stages.3.first.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 3, 3" offset="637824" size="165888" />
+		<layer id="71" name="stages.3.first.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96, 3, 3" offset="646176" size="165888" />
 			<output>
 				<port id="0" precision="FP16" names="stages.3.first.1.conv.weight">
 					<dim>96</dim>
@@ -1153,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="stages.3.first.1.conv.weight" type="Convert" version="opset1">
+		<layer id="72" name="stages.3.first.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1175,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_Conv_561/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="73" name="node_Conv_716/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1200,8 +1432,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Reshape_15099_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="803712" size="192" />
+		<layer id="74" name="Reshape_185_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="812064" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1211,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Reshape_15099" type="Convert" version="opset1">
+		<layer id="75" name="Reshape_185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1233,7 +1465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="node_Conv_561" type="Add" version="opset1">
+		<layer id="76" name="node_Conv_716" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1258,8 +1490,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="12.738121032714844" />
+		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
+			<data min="0" max="12.658895492553711" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1277,8 +1509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="stages.3.second.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 3, 3" offset="803904" size="165888" />
+		<layer id="78" name="stages.3.second.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96, 3, 3" offset="812256" size="165888" />
 			<output>
 				<port id="0" precision="FP16" names="stages.3.second.1.conv.weight">
 					<dim>96</dim>
@@ -1288,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="stages.3.second.1.conv.weight" type="Convert" version="opset1">
+		<layer id="79" name="stages.3.second.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1310,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_563/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="80" name="node_Conv_718/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1335,8 +1567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Reshape_15117_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="969792" size="192" />
+		<layer id="81" name="Reshape_203_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="978144" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1346,7 +1578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_15117" type="Convert" version="opset1">
+		<layer id="82" name="Reshape_203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1368,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_563" type="Add" version="opset1">
+		<layer id="83" name="node_Conv_718" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1393,7 +1625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_add_132" type="Add" version="opset1">
+		<layer id="84" name="node_add_136" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1410,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_132">
+				<port id="2" precision="FP32" names="add_136">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1418,8 +1650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="25.037567138671875" />
+		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
+			<data min="0" max="25.042064666748047" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1437,8 +1669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="lateral.2.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 96, 1, 1" offset="969984" size="12288" />
+		<layer id="86" name="lateral.2.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 96, 1, 1" offset="978336" size="12288" />
 			<output>
 				<port id="0" precision="FP16" names="lateral.2.conv.weight">
 					<dim>64</dim>
@@ -1448,7 +1680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="lateral.2.conv.weight" type="Convert" version="opset1">
+		<layer id="87" name="lateral.2.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1470,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="node_Conv_577/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="88" name="node_Conv_732/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1495,8 +1727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Reshape_15249_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="982272" size="128" />
+		<layer id="89" name="Reshape_335_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="990624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1506,7 +1738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Reshape_15249" type="Convert" version="opset1">
+		<layer id="90" name="Reshape_335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1528,7 +1760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="node_Conv_577" type="Add" version="opset1">
+		<layer id="91" name="node_Conv_732" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1553,8 +1785,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="stages.4.down.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 96, 3, 3" offset="982400" size="221184" />
+		<layer id="92" name="stages.4.down.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 96, 3, 3" offset="990752" size="221184" />
 			<output>
 				<port id="0" precision="FP16" names="stages.4.down.conv.weight">
 					<dim>128</dim>
@@ -1564,7 +1796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="stages.4.down.conv.weight" type="Convert" version="opset1">
+		<layer id="93" name="stages.4.down.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1586,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_Conv_565/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="94" name="node_Conv_720/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1611,8 +1843,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_15136_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1203584" size="256" />
+		<layer id="95" name="Reshape_222_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="1211936" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1622,7 +1854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Reshape_15136" type="Convert" version="opset1">
+		<layer id="96" name="Reshape_222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1644,7 +1876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_Conv_565" type="Add" version="opset1">
+		<layer id="97" name="node_Conv_720" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1669,8 +1901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="10.816812515258789" />
+		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
+			<data min="0" max="8.9157829284667969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1688,8 +1920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="stages.4.first.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 3, 3" offset="1203840" size="294912" />
+		<layer id="99" name="stages.4.first.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="1212192" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="stages.4.first.0.conv.weight">
 					<dim>128</dim>
@@ -1699,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="stages.4.first.0.conv.weight" type="Convert" version="opset1">
+		<layer id="100" name="stages.4.first.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1721,7 +1953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="node_Conv_567/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="101" name="node_Conv_722/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1746,8 +1978,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Reshape_15154_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1498752" size="256" />
+		<layer id="102" name="Reshape_240_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="1507104" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1757,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Reshape_15154" type="Convert" version="opset1">
+		<layer id="103" name="Reshape_240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1779,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="node_Conv_567" type="Add" version="opset1">
+		<layer id="104" name="node_Conv_722" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1804,8 +2036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="12.725604057312012" />
+		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
+			<data min="0" max="11.438801765441895" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1823,8 +2055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="stages.4.second.0.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 3, 3" offset="1499008" size="294912" />
+		<layer id="106" name="stages.4.second.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="1507360" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="stages.4.second.0.conv.weight">
 					<dim>128</dim>
@@ -1834,7 +2066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="stages.4.second.0.conv.weight" type="Convert" version="opset1">
+		<layer id="107" name="stages.4.second.0.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1856,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="node_Conv_569/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="108" name="node_Conv_724/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1881,8 +2113,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Reshape_15172_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1793920" size="256" />
+		<layer id="109" name="Reshape_258_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="1802272" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1892,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Reshape_15172" type="Convert" version="opset1">
+		<layer id="110" name="Reshape_258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1914,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_Conv_569" type="Add" version="opset1">
+		<layer id="111" name="node_Conv_724" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1939,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_add_173" type="Add" version="opset1">
+		<layer id="112" name="node_add_177" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1956,7 +2188,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_173">
+				<port id="2" precision="FP32" names="add_177">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1964,8 +2196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="16.273513793945312" />
+		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
+			<data min="0" max="13.732355117797852" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1983,8 +2215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="stages.4.first.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 3, 3" offset="1794176" size="294912" />
+		<layer id="114" name="stages.4.first.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="1802528" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="stages.4.first.1.conv.weight">
 					<dim>128</dim>
@@ -1994,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="stages.4.first.1.conv.weight" type="Convert" version="opset1">
+		<layer id="115" name="stages.4.first.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2016,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_Conv_571/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="node_Conv_726/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2041,8 +2273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Reshape_15191_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2089088" size="256" />
+		<layer id="117" name="Reshape_277_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="2097440" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2052,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Reshape_15191" type="Convert" version="opset1">
+		<layer id="118" name="Reshape_277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2074,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="node_Conv_571" type="Add" version="opset1">
+		<layer id="119" name="node_Conv_726" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2099,8 +2331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="13.260979652404785" />
+		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
+			<data min="0" max="12.844738006591797" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2118,8 +2350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="stages.4.second.1.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 3, 3" offset="2089344" size="294912" />
+		<layer id="121" name="stages.4.second.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="2097696" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="stages.4.second.1.conv.weight">
 					<dim>128</dim>
@@ -2129,7 +2361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="stages.4.second.1.conv.weight" type="Convert" version="opset1">
+		<layer id="122" name="stages.4.second.1.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2151,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_Conv_573/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="123" name="node_Conv_728/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2176,8 +2408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Reshape_15209_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2384256" size="256" />
+		<layer id="124" name="Reshape_295_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="2392608" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2187,7 +2419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Reshape_15209" type="Convert" version="opset1">
+		<layer id="125" name="Reshape_295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2209,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="node_Conv_573" type="Add" version="opset1">
+		<layer id="126" name="node_Conv_728" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2234,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="node_add_202" type="Add" version="opset1">
+		<layer id="127" name="node_add_206" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2251,7 +2483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_202">
+				<port id="2" precision="FP32" names="add_206">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2259,8 +2491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="30.646358489990234" />
+		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
+			<data min="0" max="23.294593811035156" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2278,8 +2510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="narrow.2.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="2384512" size="16384" />
+		<layer id="129" name="narrow.2.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 128, 1, 1" offset="2392864" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="narrow.2.conv.weight">
 					<dim>64</dim>
@@ -2289,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="narrow.2.conv.weight" type="Convert" version="opset1">
+		<layer id="130" name="narrow.2.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2311,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_Conv_575/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="131" name="node_Conv_730/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2336,8 +2568,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Reshape_15228_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2400896" size="128" />
+		<layer id="132" name="Reshape_314_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2409248" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2347,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Reshape_15228" type="Convert" version="opset1">
+		<layer id="133" name="Reshape_314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2369,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="node_Conv_575" type="Add" version="opset1">
+		<layer id="134" name="node_Conv_730" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,8 +2626,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="23.571645736694336" />
+		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
+			<data min="0" max="18.810396194458008" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2413,18 +2645,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="val_238" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2401024" size="16" />
+		<layer id="136" name="val_240" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="2409376" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="FP32" names="val_238">
+				<port id="0" precision="FP32" names="val_240">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="137" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2446,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_add_235" type="Add" version="opset1">
+		<layer id="138" name="node_add_239" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2463,7 +2695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_235">
+				<port id="2" precision="FP32" names="add_239">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2471,8 +2703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="26.479732513427734" />
+		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
+			<data min="0" max="20.510343551635742" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2490,8 +2722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="smooth.2.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="2401040" size="73728" />
+		<layer id="140" name="smooth.2.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="2409392" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="smooth.2.conv.weight">
 					<dim>64</dim>
@@ -2501,7 +2733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="smooth.2.conv.weight" type="Convert" version="opset1">
+		<layer id="141" name="smooth.2.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2523,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="node_Conv_579/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="142" name="node_Conv_734/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2548,8 +2780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_15268_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2474768" size="128" />
+		<layer id="143" name="Reshape_354_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2483120" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2559,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Reshape_15268" type="Convert" version="opset1">
+		<layer id="144" name="Reshape_354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2581,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Conv_579" type="Add" version="opset1">
+		<layer id="145" name="node_Conv_734" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2606,8 +2838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="20.340778350830078" />
+		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
+			<data min="0" max="13.211328506469727" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2625,8 +2857,1000 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="window.conv.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="2474896" size="73728" />
+		<layer id="147" name="narrow.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 64, 1, 1" offset="2483248" size="6144" />
+			<output>
+				<port id="0" precision="FP16" names="narrow.1.conv.weight">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="narrow.1.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="node_Conv_736/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="Reshape_372_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="2489392" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Reshape_372" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="node_Conv_736" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_54">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
+			<data min="0" max="15.282149314880371" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_18">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="upsample_nearest2d_1">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="node_add_284" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_284">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
+			<data min="0" max="14.207327842712402" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_19">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="smooth.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 48, 3, 3" offset="2489488" size="41472" />
+			<output>
+				<port id="0" precision="FP16" names="smooth.1.conv.weight">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="smooth.1.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="node_Conv_740/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="Reshape_411_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="2530960" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="Reshape_411" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="node_Conv_740" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_60">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
+			<data min="0" max="13.60804557800293" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_20">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="narrow.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 48, 1, 1" offset="2531056" size="3072" />
+			<output>
+				<port id="0" precision="FP16" names="narrow.0.conv.weight">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="narrow.0.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="node_Conv_742/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="Reshape_429_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2534128" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="Reshape_429" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="node_Conv_742" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_63">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
+			<data min="0" max="13.121208190917969" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_21">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="upsample_nearest2d_2">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="node_add_329" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_329">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
+			<data min="0" max="13.64500904083252" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_22">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="smooth.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 32, 3, 3" offset="2534192" size="18432" />
+			<output>
+				<port id="0" precision="FP16" names="smooth.0.conv.weight">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="smooth.0.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="node_Conv_746/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="Reshape_468_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2552624" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="Reshape_468" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="node_Conv_746" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_69">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
+			<data min="0" max="21.256612777709961" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_23">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="bottom_up.0.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 32, 3, 3" offset="2552688" size="27648" />
+			<output>
+				<port id="0" precision="FP16" names="bottom_up.0.conv.weight">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="bottom_up.0.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="node_Conv_748/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="Reshape_486_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="2580336" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="Reshape_486" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="node_Conv_748" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_72">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="node_add_358" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_358">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="node_clamp_24" type="Clamp" version="opset1">
+			<data min="0" max="14.905698776245117" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_24">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="bottom_up.1.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 48, 3, 3" offset="2580432" size="55296" />
+			<output>
+				<port id="0" precision="FP16" names="bottom_up.1.conv.weight">
+					<dim>64</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="bottom_up.1.conv.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="node_Conv_750/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Reshape_505_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2635728" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="Reshape_505" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="node_Conv_750" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_75">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="node_add_375" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_375">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="node_clamp_25" type="Clamp" version="opset1">
+			<data min="0" max="21.051076889038086" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="clamp_25">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="window.conv.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="2635856" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="window.conv.weight">
 					<dim>64</dim>
@@ -2636,7 +3860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="window.conv.weight" type="Convert" version="opset1">
+		<layer id="198" name="window.conv.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2658,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="node_Conv_581/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="199" name="node_Conv_752/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2683,8 +3907,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Reshape_15286_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2548624" size="128" />
+		<layer id="200" name="Reshape_524_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2709584" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2694,7 +3918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Reshape_15286" type="Convert" version="opset1">
+		<layer id="201" name="Reshape_524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2716,7 +3940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_Conv_581" type="Add" version="opset1">
+		<layer id="202" name="node_Conv_752" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2733,7 +3957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_54">
+				<port id="2" precision="FP32" names="getitem_78">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2741,8 +3965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="15.289402961730957" />
+		<layer id="203" name="node_clamp_26" type="Clamp" version="opset1">
+			<data min="0" max="7.4140462875366211" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2752,7 +3976,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="clamp_18">
+				<port id="1" precision="FP32" names="clamp_26">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2760,15 +3984,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_15291" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2548752" size="32" />
+		<layer id="204" name="Constant_529" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2709712" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="node_permute" type="Transpose" version="opset1">
+		<layer id="205" name="node_permute" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2789,8 +4013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="val_9" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548784" size="8" />
+		<layer id="206" name="val_9" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709744" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2798,8 +4022,8 @@
 				<port id="0" precision="I64" names="val_9" />
 			</output>
 		</layer>
-		<layer id="145" name="val_10" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548792" size="8" />
+		<layer id="207" name="val_10" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709752" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2807,7 +4031,7 @@
 				<port id="0" precision="I64" names="val_10" />
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_26858" type="ShapeOf" version="opset3">
+		<layer id="208" name="ShapeOf_12411" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2823,8 +4047,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_26859" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548800" size="8" />
+		<layer id="209" name="Constant_12412" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709760" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2834,8 +4058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_26860" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548808" size="8" />
+		<layer id="210" name="Constant_12413" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709768" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2843,7 +4067,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_26861" type="Gather" version="opset8">
+		<layer id="211" name="Gather_12414" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2855,12 +4079,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_16">
+				<port id="3" precision="I64" names="val_18">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Squeeze_26862" type="Squeeze" version="opset1">
+		<layer id="212" name="Squeeze_12415" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2870,7 +4094,7 @@
 				<port id="1" precision="I64" names="sym_size_int_3" />
 			</output>
 		</layer>
-		<layer id="151" name="node_add_6" type="Add" version="opset1">
+		<layer id="213" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2880,8 +4104,8 @@
 				<port id="2" precision="I64" names="add_6" />
 			</output>
 		</layer>
-		<layer id="152" name="val_11" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548816" size="8" />
+		<layer id="214" name="val_11" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709776" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2889,7 +4113,7 @@
 				<port id="0" precision="I64" names="val_11" />
 			</output>
 		</layer>
-		<layer id="153" name="node_floordiv_2" type="Divide" version="opset1">
+		<layer id="215" name="node_floordiv_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2899,18 +4123,18 @@
 				<port id="2" precision="I64" names="floordiv_2" />
 			</output>
 		</layer>
-		<layer id="154" name="node_add_9" type="Add" version="opset1">
+		<layer id="216" name="node_add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="add_9" />
+				<port id="2" precision="I64" names="add_13" />
 			</output>
 		</layer>
-		<layer id="155" name="Constant_18487" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548792" size="8" />
+		<layer id="217" name="Constant_3960" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709752" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2920,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="node_Reshape_282" type="Reshape" version="opset1">
+		<layer id="218" name="node_Reshape_398" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2929,13 +4153,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_282">
+				<port id="2" precision="I64" names="val_398">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_26864" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548824" size="8" />
+		<layer id="219" name="Constant_12417" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2945,8 +4169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_26865" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548808" size="8" />
+		<layer id="220" name="Constant_12418" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709768" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2954,7 +4178,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_26866" type="Gather" version="opset8">
+		<layer id="221" name="Gather_12419" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2966,12 +4190,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_15">
+				<port id="3" precision="I64" names="val_17">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Squeeze_26867" type="Squeeze" version="opset1">
+		<layer id="222" name="Squeeze_12420" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2981,7 +4205,7 @@
 				<port id="1" precision="I64" names="sym_size_int_2" />
 			</output>
 		</layer>
-		<layer id="161" name="node_add_4" type="Add" version="opset1">
+		<layer id="223" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2991,7 +4215,7 @@
 				<port id="2" precision="I64" names="add_4" />
 			</output>
 		</layer>
-		<layer id="162" name="node_floordiv" type="Divide" version="opset1">
+		<layer id="224" name="node_floordiv" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -3001,18 +4225,18 @@
 				<port id="2" precision="I64" names="floordiv" />
 			</output>
 		</layer>
-		<layer id="163" name="node_add_8" type="Add" version="opset1">
+		<layer id="225" name="node_add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="add_8" />
+				<port id="2" precision="I64" names="add_12" />
 			</output>
 		</layer>
-		<layer id="164" name="Constant_18488" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548792" size="8" />
+		<layer id="226" name="Constant_3961" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709752" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3022,7 +4246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="node_Reshape_283" type="Reshape" version="opset1">
+		<layer id="227" name="node_Reshape_399" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -3031,23 +4255,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_283">
+				<port id="2" precision="I64" names="val_399">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="val_284" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548832" size="8" />
+		<layer id="228" name="val_400" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709792" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_284">
+				<port id="0" precision="I64" names="val_400">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="node_Concat_285" type="Concat" version="opset1">
+		<layer id="229" name="node_Concat_401" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3061,12 +4285,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_285">
+				<port id="3" precision="I64" names="val_401">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="node_view" type="Reshape" version="opset1">
+		<layer id="230" name="node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3087,13 +4311,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="val_25_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="2548840" size="2" />
+		<layer id="231" name="val_27_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="2709800" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="val_25" />
+				<port id="0" precision="FP16" names="val_27" />
 			</output>
 		</layer>
-		<layer id="170" name="val_25" type="Convert" version="opset1">
+		<layer id="232" name="val_27" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3105,29 +4329,29 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="171" name="val_288" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548800" size="8" />
+		<layer id="233" name="val_404" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709760" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_288">
+				<port id="0" precision="I64" names="val_404">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="val_290" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548848" size="8" />
+		<layer id="234" name="val_406" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709808" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_290">
+				<port id="0" precision="I64" names="val_406">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_Concat_291" type="Concat" version="opset1">
+		<layer id="235" name="node_Concat_407" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3141,12 +4365,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_291">
+				<port id="3" precision="I64" names="val_407">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_zeros" type="Broadcast" version="opset3">
+		<layer id="236" name="node_zeros" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3162,23 +4386,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="val_423" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548808" size="8" />
+		<layer id="237" name="val_538" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709768" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_423">
+				<port id="0" precision="I64" names="val_538">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Broadcast_15796" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548784" size="8" />
+		<layer id="238" name="Broadcast_1034" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="node_Slice_302" type="Slice" version="opset8">
+		<layer id="239" name="node_Slice_418" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -3199,22 +4423,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="val_302">
+				<port id="5" precision="FP32" names="val_418">
 					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_15963" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2548856" size="24" />
+		<layer id="240" name="Constant_1201" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2709816" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Transpose_15964" type="Transpose" version="opset1">
+		<layer id="241" name="Transpose_1202" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -3233,7 +4457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="ShapeOf_15940" type="ShapeOf" version="opset3">
+		<layer id="242" name="ShapeOf_1178" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3248,23 +4472,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_15945" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2548880" size="4" />
+		<layer id="243" name="Constant_1183" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="2709840" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_15944" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2548884" size="4" />
+		<layer id="244" name="Constant_1182" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="2709844" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Gather_15946" type="Gather" version="opset8">
+		<layer id="245" name="Gather_1184" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3283,8 +4507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_26871" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548808" size="8" />
+		<layer id="246" name="Constant_12424" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709768" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3294,8 +4518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_26872" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2548808" size="8" />
+		<layer id="247" name="Constant_12425" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2709768" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3303,7 +4527,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="186" name="Gather_26873" type="Gather" version="opset8">
+		<layer id="248" name="Gather_12426" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3315,12 +4539,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="val_401">
+				<port id="3" precision="I64" names="val_516">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Broadcast_15960" type="Broadcast" version="opset3">
+		<layer id="249" name="Broadcast_1198" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3336,8 +4560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Concat_15936_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 192, 64" offset="2548888" size="49152" />
+		<layer id="250" name="Concat_1174_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="2, 192, 64" offset="2709848" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -3346,7 +4570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Concat_15936" type="Convert" version="opset1">
+		<layer id="251" name="Concat_1174" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3366,8 +4590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Concat_15939_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 192, 48" offset="2598040" size="36864" />
+		<layer id="252" name="Concat_1177_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="2, 192, 48" offset="2759000" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -3376,7 +4600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Concat_15939" type="Convert" version="opset1">
+		<layer id="253" name="Concat_1177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3396,8 +4620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Concat_15959_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 192" offset="2634904" size="768" />
+		<layer id="254" name="Concat_1197_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="2, 192" offset="2795864" size="768" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -3405,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Concat_15959" type="Convert" version="opset1">
+		<layer id="255" name="Concat_1197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3423,7 +4647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="LSTMSequence_15974" type="LSTMSequence" version="opset5">
+		<layer id="256" name="LSTMSequence_1212" type="LSTMSequence" version="opset5">
 			<data direction="bidirectional" hidden_size="48" activations="sigmoid, tanh, tanh" activations_alpha="" activations_beta="" clip="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3478,15 +4702,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_23679" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2635672" size="32" />
+		<layer id="257" name="Constant_9152" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2796632" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="node_Transpose_396" type="Transpose" version="opset1">
+		<layer id="258" name="node_Transpose_511" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3499,7 +4723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_397">
+				<port id="2" precision="FP32" names="val_512">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
@@ -3507,8 +4731,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_26882" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2635704" size="24" />
+		<layer id="259" name="Constant_12435" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2796664" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3518,7 +4742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="node_Reshape_409" type="Reshape" version="opset1">
+		<layer id="260" name="node_Reshape_524" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3532,22 +4756,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_410">
+				<port id="2" precision="FP32" names="val_525">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_16023" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2548856" size="24" />
+		<layer id="261" name="Constant_1261" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2709816" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="node_lstm__0" type="Transpose" version="opset1">
+		<layer id="262" name="node_lstm__0" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3559,15 +4783,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_57">
+				<port id="2" precision="FP32" names="getitem_81">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Transpose_23821_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96" offset="2635728" size="18432" />
+		<layer id="263" name="Transpose_9326_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96" offset="2796688" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>96</dim>
@@ -3575,7 +4799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Transpose_23821" type="Convert" version="opset1">
+		<layer id="264" name="Transpose_9326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3593,7 +4817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="node_MatMul_411" type="MatMul" version="opset1">
+		<layer id="265" name="node_MatMul_526" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3607,15 +4831,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_412">
+				<port id="2" precision="FP32" names="val_527">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_25988_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 96" offset="2654160" size="192" />
+		<layer id="266" name="Constant_11541_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="2815120" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3624,7 +4848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_25988" type="Convert" version="opset1">
+		<layer id="267" name="Constant_11541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3644,7 +4868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="node_linear" type="Add" version="opset1">
+		<layer id="268" name="node_linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3666,7 +4890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="node_relu" type="ReLU" version="opset1">
+		<layer id="269" name="node_relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3682,8 +4906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Transpose_23826_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="40, 96" offset="2654352" size="7680" />
+		<layer id="270" name="Transpose_9331_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="40, 96" offset="2815312" size="7680" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>40</dim>
@@ -3691,7 +4915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_23826" type="Convert" version="opset1">
+		<layer id="271" name="Transpose_9331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3709,7 +4933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_MatMul_413" type="MatMul" version="opset1">
+		<layer id="272" name="node_MatMul_528" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3723,15 +4947,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_414">
+				<port id="2" precision="FP32" names="val_529">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_25989_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 40" offset="2662032" size="80" />
+		<layer id="273" name="Constant_11542_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 40" offset="2822992" size="80" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3740,7 +4964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_25989" type="Convert" version="opset1">
+		<layer id="274" name="Constant_11542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3760,7 +4984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="node_linear_1" type="Add" version="opset1">
+		<layer id="275" name="node_linear_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3782,29 +5006,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="val_430" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548784" size="8" />
+		<layer id="276" name="val_545" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709744" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_430">
+				<port id="0" precision="I64" names="val_545">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="val_281" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2548792" size="8" />
+		<layer id="277" name="val_397" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2709752" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64" names="val_281">
+				<port id="0" precision="I64" names="val_397">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="node_Concat_419" type="Concat" version="opset1">
+		<layer id="278" name="node_Concat_534" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3821,12 +5045,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I64" names="val_420">
+				<port id="4" precision="I64" names="val_535">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="node_view_1" type="Reshape" version="opset1">
+		<layer id="279" name="node_view_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3847,15 +5071,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_16360" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2662112" size="32" />
+		<layer id="280" name="Constant_1598" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2823072" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="node_permute_1" type="Transpose" version="opset1">
+		<layer id="281" name="node_permute_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3876,15 +5100,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="val_427" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2662144" size="8" />
+		<layer id="282" name="val_542" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2823104" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_427">
+				<port id="0" precision="I64" names="val_542">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_slice_1" type="Slice" version="opset8">
+		<layer id="283" name="node_slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3914,7 +5138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_sigmoid" type="Sigmoid" version="opset1">
+		<layer id="284" name="node_sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3932,15 +5156,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="val_438" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2662152" size="8" />
+		<layer id="285" name="val_553" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2823112" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_438">
+				<port id="0" precision="I64" names="val_553">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_slice_2" type="Slice" version="opset8">
+		<layer id="286" name="node_slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3970,7 +5194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="cat" type="Concat" version="opset1">
+		<layer id="287" name="cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3995,7 +5219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="cat/sink_port_0" type="Result" version="opset1" output_names="cat">
+		<layer id="288" name="cat/sink_port_0" type="Result" version="opset1" output_names="cat">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4008,7 +5232,7 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="3" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="208" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="2" to-port="0" />
 		<edge from-layer="2" from-port="1" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="6" to-port="0" />
@@ -4023,242 +5247,310 @@
 		<edge from-layer="12" from-port="1" to-layer="13" to-port="1" />
 		<edge from-layer="13" from-port="2" to-layer="14" to-port="0" />
 		<edge from-layer="14" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="14" from-port="1" to-layer="23" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="0" />
 		<edge from-layer="16" from-port="1" to-layer="17" to-port="1" />
 		<edge from-layer="17" from-port="2" to-layer="20" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="19" to-port="0" />
 		<edge from-layer="19" from-port="1" to-layer="20" to-port="1" />
-		<edge from-layer="20" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="21" from-port="1" to-layer="35" to-port="1" />
-		<edge from-layer="21" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="22" from-port="0" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="28" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="31" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="31" to-port="1" />
-		<edge from-layer="31" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="32" from-port="0" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="34" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="35" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="36" from-port="1" to-layer="39" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="0" />
-		<edge from-layer="41" from-port="1" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="43" from-port="1" to-layer="57" to-port="1" />
-		<edge from-layer="43" from-port="1" to-layer="46" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="48" to-port="0" />
-		<edge from-layer="48" from-port="1" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="53" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
-		<edge from-layer="52" from-port="1" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="0" />
-		<edge from-layer="55" from-port="1" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="61" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="72" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="26" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
+		<edge from-layer="26" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="30" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="41" to-port="1" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="34" to-port="0" />
+		<edge from-layer="34" from-port="1" to-layer="37" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
+		<edge from-layer="36" from-port="1" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="0" />
+		<edge from-layer="39" from-port="1" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="41" to-port="0" />
+		<edge from-layer="41" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="42" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="42" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
+		<edge from-layer="53" from-port="1" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="69" to-port="1" />
+		<edge from-layer="55" from-port="1" to-layer="58" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
+		<edge from-layer="57" from-port="1" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="61" to-port="0" />
 		<edge from-layer="59" from-port="0" to-layer="60" to-port="0" />
 		<edge from-layer="60" from-port="1" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="65" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="61" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="62" from-port="1" to-layer="65" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="0" />
+		<edge from-layer="64" from-port="1" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="68" to-port="0" />
 		<edge from-layer="66" from-port="0" to-layer="67" to-port="0" />
 		<edge from-layer="67" from-port="1" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="70" from-port="1" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="76" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="82" to-port="0" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="69" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="70" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="70" from-port="1" to-layer="84" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="73" to-port="1" />
+		<edge from-layer="73" from-port="2" to-layer="76" to-port="0" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
 		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="1" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="89" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="100" to-port="1" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="92" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="92" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="96" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="100" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="101" from-port="1" to-layer="104" to-port="0" />
-		<edge from-layer="101" from-port="1" to-layer="115" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="77" to-port="0" />
+		<edge from-layer="77" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
+		<edge from-layer="82" from-port="1" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="2" to-layer="85" to-port="0" />
+		<edge from-layer="85" from-port="1" to-layer="88" to-port="0" />
+		<edge from-layer="85" from-port="1" to-layer="94" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
+		<edge from-layer="93" from-port="1" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
+		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="112" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="1" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="104" to-port="0" />
 		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
 		<edge from-layer="103" from-port="1" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="1" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="111" to-port="0" />
+		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="105" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="111" to-port="0" />
 		<edge from-layer="109" from-port="0" to-layer="110" to-port="0" />
 		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="114" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="0" />
-		<edge from-layer="113" from-port="1" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="116" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="116" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="127" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
+		<edge from-layer="115" from-port="1" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
 		<edge from-layer="118" from-port="1" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="125" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="126" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="123" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="1" to-layer="126" to-port="1" />
 		<edge from-layer="126" from-port="2" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="130" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
-		<edge from-layer="129" from-port="1" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="137" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
-		<edge from-layer="136" from-port="1" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="143" to-port="0" />
-		<edge from-layer="142" from-port="0" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="163" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="154" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="161" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="151" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="159" to-port="0" />
+		<edge from-layer="127" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="128" from-port="1" to-layer="131" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="1" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="0" />
+		<edge from-layer="133" from-port="1" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="139" from-port="1" to-layer="142" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
+		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="0" />
+		<edge from-layer="144" from-port="1" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
 		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="150" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="152" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="154" to-port="1" />
-		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="173" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="156" from-port="2" to-layer="216" to-port="1" />
-		<edge from-layer="157" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
-		<edge from-layer="159" from-port="3" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="2" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="167" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="216" to-port="2" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="2" />
-		<edge from-layer="167" from-port="3" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="168" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="174" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="173" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="177" to-port="2" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="2" />
-		<edge from-layer="173" from-port="3" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="175" from-port="0" to-layer="177" to-port="4" />
-		<edge from-layer="175" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="3" />
-		<edge from-layer="177" from-port="5" to-layer="179" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="194" to-port="2" />
-		<edge from-layer="179" from-port="2" to-layer="194" to-port="1" />
+		<edge from-layer="146" from-port="1" to-layer="195" to-port="1" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="159" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="0" />
+		<edge from-layer="161" from-port="1" to-layer="162" to-port="1" />
+		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="187" to-port="1" />
+		<edge from-layer="163" from-port="1" to-layer="166" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="0" />
+		<edge from-layer="165" from-port="1" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="1" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="171" to-port="0" />
+		<edge from-layer="171" from-port="2" to-layer="172" to-port="1" />
+		<edge from-layer="172" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="176" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
+		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="183" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="186" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="2" />
-		<edge from-layer="183" from-port="3" to-layer="187" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="2" />
-		<edge from-layer="186" from-port="3" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="194" to-port="3" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="189" from-port="1" to-layer="194" to-port="4" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
-		<edge from-layer="191" from-port="1" to-layer="194" to-port="5" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="186" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="187" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="1" to-layer="191" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
+		<edge from-layer="190" from-port="1" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="194" to-port="0" />
 		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="194" to-port="6" />
-		<edge from-layer="194" from-port="7" to-layer="196" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="198" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="196" from-port="1" to-layer="199" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="198" from-port="1" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="1" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="203" from-port="1" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="216" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="223" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="213" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="221" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="2" />
+		<edge from-layer="211" from-port="3" to-layer="212" to-port="0" />
 		<edge from-layer="212" from-port="1" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="216" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="224" to-port="3" />
-		<edge from-layer="214" from-port="0" to-layer="224" to-port="4" />
-		<edge from-layer="214" from-port="0" to-layer="221" to-port="4" />
-		<edge from-layer="214" from-port="0" to-layer="221" to-port="3" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="3" />
-		<edge from-layer="216" from-port="4" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="219" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="214" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="278" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="235" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="221" to-port="1" />
 		<edge from-layer="220" from-port="0" to-layer="221" to-port="2" />
-		<edge from-layer="220" from-port="0" to-layer="224" to-port="1" />
-		<edge from-layer="221" from-port="5" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="2" />
-		<edge from-layer="224" from-port="5" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="221" from-port="3" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="224" from-port="2" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="229" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="278" to-port="2" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="2" />
+		<edge from-layer="229" from-port="3" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="256" to-port="0" />
+		<edge from-layer="230" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
+		<edge from-layer="232" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="239" to-port="2" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="235" from-port="3" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="237" from-port="0" to-layer="239" to-port="4" />
+		<edge from-layer="237" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="3" />
+		<edge from-layer="239" from-port="5" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="256" to-port="2" />
+		<edge from-layer="241" from-port="2" to-layer="256" to-port="1" />
+		<edge from-layer="242" from-port="1" to-layer="248" to-port="0" />
+		<edge from-layer="242" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="2" />
+		<edge from-layer="245" from-port="3" to-layer="249" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="2" />
+		<edge from-layer="248" from-port="3" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="256" to-port="3" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
+		<edge from-layer="251" from-port="1" to-layer="256" to-port="4" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
+		<edge from-layer="253" from-port="1" to-layer="256" to-port="5" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="1" to-layer="256" to-port="6" />
+		<edge from-layer="256" from-port="7" to-layer="258" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="265" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
+		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
+		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
+		<edge from-layer="274" from-port="1" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="278" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="283" to-port="3" />
+		<edge from-layer="276" from-port="0" to-layer="283" to-port="4" />
+		<edge from-layer="276" from-port="0" to-layer="286" to-port="4" />
+		<edge from-layer="276" from-port="0" to-layer="286" to-port="3" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="3" />
+		<edge from-layer="278" from-port="4" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="2" />
+		<edge from-layer="282" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="283" from-port="5" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="287" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="2" />
+		<edge from-layer="286" from-port="5" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Reshape_9304_compressed" type="Const" version="opset1">
+		<layer id="4" name="Reshape_15_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="864" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Reshape_9304" type="Convert" version="opset1">
+		<layer id="5" name="Reshape_15" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="23.141059875488281" />
+			<data min="0" max="24.806957244873047" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_9323_compressed" type="Const" version="opset1">
+		<layer id="11" name="Reshape_34_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Reshape_9323" type="Convert" version="opset1">
+		<layer id="12" name="Reshape_34" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="20.003387451171875" />
+			<data min="0" max="20.442111968994141" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -340,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Reshape_9341_compressed" type="Const" version="opset1">
+		<layer id="18" name="Reshape_52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="37824" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -351,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Reshape_9341" type="Convert" version="opset1">
+		<layer id="19" name="Reshape_52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -399,7 +399,7 @@
 			</output>
 		</layer>
 		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="14.614101409912109" />
+			<data min="0" max="13.790472030639648" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -475,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Reshape_9359_compressed" type="Const" version="opset1">
+		<layer id="25" name="Reshape_70_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="79392" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Reshape_9359" type="Convert" version="opset1">
+		<layer id="26" name="Reshape_70" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -534,7 +534,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="12.840577125549316" />
+			<data min="0" max="13.034065246582031" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Reshape_9377_compressed" type="Const" version="opset1">
+		<layer id="32" name="Reshape_88_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="134784" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Reshape_9377" type="Convert" version="opset1">
+		<layer id="33" name="Reshape_88" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -669,7 +669,7 @@
 			</output>
 		</layer>
 		<layer id="35" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="8.7279386520385742" />
+			<data min="0" max="8.8072662353515625" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -745,7 +745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_9395_compressed" type="Const" version="opset1">
+		<layer id="39" name="Reshape_106_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="208640" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -756,7 +756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_9395" type="Convert" version="opset1">
+		<layer id="40" name="Reshape_106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -804,7 +804,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="9.5138568878173828" />
+			<data min="0" max="10.327376365661621" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -880,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_12581_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_3479_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="282496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -891,7 +891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_12581" type="Convert" version="opset1">
+		<layer id="47" name="Constant_3479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -913,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_12585" type="Multiply" version="opset1">
+		<layer id="48" name="Multiply_3483" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -938,7 +938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_12590_compressed" type="Const" version="opset1">
+		<layer id="49" name="Constant_3488_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="282624" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -949,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_12590" type="Convert" version="opset1">
+		<layer id="50" name="Constant_3488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1022,7 +1022,7 @@
 			</output>
 		</layer>
 		<layer id="53" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="20.754489898681641" />
+			<data min="0" max="20.851747512817383" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Divide_11460" type="Divide" version="opset1">
+		<layer id="57" name="Divide_2358" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1117,7 +1117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="ShapeOf_11461" type="ShapeOf" version="opset3">
+		<layer id="58" name="ShapeOf_2359" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1144,7 +1144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="ShapeOf_12888" type="ShapeOf" version="opset3">
+		<layer id="60" name="ShapeOf_3786" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_13016" type="Const" version="opset1">
+		<layer id="61" name="Constant_3914" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1171,7 +1171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_13017" type="Const" version="opset1">
+		<layer id="62" name="Constant_3915" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1180,7 +1180,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="63" name="Gather_13018" type="Gather" version="opset8">
+		<layer id="63" name="Gather_3916" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1216,7 +1216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Maximum_11462" type="Maximum" version="opset1">
+		<layer id="65" name="Maximum_2360" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Reshape_9449_compressed" type="Const" version="opset1">
+		<layer id="70" name="Reshape_160_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="285096" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1323,7 +1323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Reshape_9449" type="Convert" version="opset1">
+		<layer id="71" name="Reshape_160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Divide_11532" type="Divide" version="opset1">
+		<layer id="76" name="Divide_2430" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1455,7 +1455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="ShapeOf_11533" type="ShapeOf" version="opset3">
+		<layer id="77" name="ShapeOf_2431" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1471,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_13021" type="Const" version="opset1">
+		<layer id="78" name="Constant_3919" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1482,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_13022" type="Const" version="opset1">
+		<layer id="79" name="Constant_3920" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1491,7 +1491,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_13023" type="Gather" version="opset8">
+		<layer id="80" name="Gather_3921" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1527,7 +1527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Maximum_11534" type="Maximum" version="opset1">
+		<layer id="82" name="Maximum_2432" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1623,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Reshape_9486_compressed" type="Const" version="opset1">
+		<layer id="87" name="Reshape_197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="287404" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1634,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Reshape_9486" type="Convert" version="opset1">
+		<layer id="88" name="Reshape_197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1799,7 +1799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Divide_11604" type="Divide" version="opset1">
+		<layer id="96" name="Divide_2502" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1824,7 +1824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="ShapeOf_11605" type="ShapeOf" version="opset3">
+		<layer id="97" name="ShapeOf_2503" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_13026" type="Const" version="opset1">
+		<layer id="98" name="Constant_3924" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282768" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1851,7 +1851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_13027" type="Const" version="opset1">
+		<layer id="99" name="Constant_3925" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="282784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1860,7 +1860,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="100" name="Gather_13028" type="Gather" version="opset8">
+		<layer id="100" name="Gather_3926" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Maximum_11606" type="Maximum" version="opset1">
+		<layer id="102" name="Maximum_2504" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1992,7 +1992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Reshape_9526_compressed" type="Const" version="opset1">
+		<layer id="107" name="Reshape_237_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="289728" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Reshape_9526" type="Convert" version="opset1">
+		<layer id="108" name="Reshape_237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
