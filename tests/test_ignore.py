@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from gtd_sdk import Detector
+from judging import matches
 from rendering import Page
 
 HEADER = (0, 0, 640, 96)
@@ -18,7 +19,7 @@ def test_ignored_text_is_neither_found_nor_computed(guided, roi):
     page = screen("10:15")
     image = page.bgr
     result = Detector(guided=guided, threads=1).detect(image, roi=roi, ignore=[HEADER])
-    np.testing.assert_allclose([line.box for line in result.lines], page.lines[:1], atol=8)
+    assert matches(result.lines, page.lines) == [0]
     assert not result.mask[: 2 if roi else 3, :17].any()
     assert (image == page.bgr).all()
 

@@ -47,7 +47,8 @@ Colour ground_in(Samples& samples) {
     const auto is_near = [&](Colour colour) { return float(std::abs(tone(colour) - tone(to))) <= reach; };
     return float(std::count_if(colours.begin(), colours.end(), is_near)) / float(colours.size());
   };
-  if (share_near(samples.rim, usual) >= kPlainRim && share_near(samples.all, usual) >= kLeastGround) return usual;
+  const float plain = share_near(samples.rim, usual);
+  if (plain == 1 || (plain >= kPlainRim && share_near(samples.all, usual) >= kLeastGround)) return usual;
   const float dark = share_near(samples.all, darkest), light = share_near(samples.all, lightest);
   if (dark + light < kLeastGround) return usual;
   return ranked(samples.all, kLightPreference * light >= dark ? 1 - light / 2 : dark / 2);

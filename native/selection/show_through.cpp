@@ -89,13 +89,26 @@ void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
   if (all.low >= suspect) return;
   const std::optional<Ink> print = print_of(lines, pixels, rules);
   if (!print || print->paper < kLeastPaper) return;
-  const float palest = rules.show_through * print->contrast;
+  std::vector<std::pair<int, float>> sharp;  // pale lines, with their contrast
+  std::vector<float> soft;                   // the contrasts of the others
   for (int i = 0; i < lines.size; ++i) {
     const Bar bar(lines.quad(i));
     if (ranges[i] >= suspect || bar.height > kOtherSize * print->height) continue;
     const Ink ink = ink_of(bar, pixels);
-    const bool is_soft = ink.sharpness < (lines.scores[i] > rules.sure_score ? kSoft : kSoftInDoubt) * print->sharpness;
-    if (std::abs(ink.paper - print->paper) < kSamePaper && ink.contrast < palest && is_soft) text.lines.scores[i] = -1;
+    if (std::abs(ink.paper - print->paper) >= kSamePaper || ink.contrast >= rules.show_through * print->contrast) continue;
+    if (ink.sharpness >= (lines.scores[i] > rules.sure_score ? kSoft : kSoftInDoubt) * print->sharpness) {
+      sharp.emplace_back(i, ink.contrast);
+      continue;
+    }
+    if (lines.scores[i] >= rules.bar) soft.push_back(ink.contrast);
+    text.lines.scores[i] = -1;
+  }
+  // Grain makes some of the palest seem sharp. They go with the many.
+  const auto is_strong = [&](const std::pair<int, float>& line) { return lines.scores[line.first] >= rules.bar; };
+  if (soft.empty() || count(soft) < std::count_if(sharp.begin(), sharp.end(), is_strong)) return;
+  const float usual = median(soft);
+  for (const auto& [line, contrast] : sharp) {
+    if (contrast < kSpecks * usual) text.lines.scores[line] = -1;
   }
 }
 
