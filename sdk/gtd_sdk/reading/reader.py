@@ -75,7 +75,9 @@ class Reader:
         if are_striped(image, bearings.tracks, letters):
             even = without_stripes(image, bearings.tracks)
             other_kinds, others = self._network.run(even, bearings.tracks)
-            if others.chances.sum() > letters.chances.sum():
+            # Stripes can mislead the compass, and what is upside down gives no letters.
+            is_turned = turned_chance(other_kinds).mean() > 0.5
+            if is_turned or others.chances.sum() > letters.chances.sum():
                 image, kinds, letters = even, other_kinds, others
         doubted = np.flatnonzero(turned_chance(kinds) > 0.5)
         if len(doubted):
