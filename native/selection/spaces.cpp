@@ -12,9 +12,9 @@ constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side o
 constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
 constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
-constexpr float kSteepest = 0.02f;
+constexpr float kSteepest = 0.001f;  // what a program has drawn is exactly level
 constexpr float kPlainInk = 48;  // levels
-constexpr float kLowest = 6, kTallest = 160;  // pixels
+constexpr float kLowest = 13.5f, kTallest = 160;  // pixels; in lower lines the narrowest space is under 2
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
 constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
 
@@ -86,7 +86,7 @@ bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const R
   const float height = line.height, gap = b.low - a.high;
   if (gap > kSurelyApart * height || -gap > 2 * height) return false;
   const Span parting{std::min(a.high, b.low), std::max(a.high, b.low)};
-  const float top = line.centre.y + line.direction.y * (parting.middle() - line.centre.x) - height / 2;
+  const float top = line.centre.y - height / 2;
   if (is_plain_space(pixels, parting.middle(), top, height)) return false;
   const int left = int(parting.low - kSeen * height);
   const std::vector<Column> columns = columns_of(pixels, left, int(parting.high + kSeen * height) + 1 - left, top, height);
@@ -102,7 +102,7 @@ bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const R
     runs += last != first;
     first = last + (last != end);
   }
-  return near_runs > 0 && runs >= 3;  // letters that touch say nothing of spaces
+  return near_runs > 0 && runs >= 4;  // letters that touch say nothing of spaces
 }
 
 }  // namespace
