@@ -118,7 +118,7 @@ Text select(const std::vector<Level>& levels, const Box& image, const std::optio
   }
   join_stacks(text, rules);
   if (pixels) {
-    const Pixels placed_pixels{*pixels, {image.x.low, image.y.low}};
+    const Pixels placed_pixels{*pixels, int(image.x.low), int(image.y.low)};
     drop_show_through(text, placed_pixels, rules);
     join_unspaced_words(text, placed_pixels, rules);
   }

@@ -34,13 +34,13 @@ struct Text {
 // The searched pixels, at their place in the image.
 struct Pixels {
   frames::Image image;
-  Point origin;
+  int left, top;
 
   // The green of the nearest one.
-  float tone(Point at) const {
-    const auto held = [](float value, int size) { return value > 0 ? int(std::min(value, float(size - 1))) : 0; };
-    return image.at(held(at.x - origin.x, image.width), held(at.y - origin.y, image.height))[1];
+  std::uint8_t at(int x, int y) const {
+    return image.at(std::clamp(x - left, 0, image.width - 1), std::clamp(y - top, 0, image.height - 1))[1];
   }
+  float tone(Point place) const { return at(int(place.x), int(place.y)); }
 };
 
 // A line that is much longer than high.

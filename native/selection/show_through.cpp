@@ -5,7 +5,7 @@
 namespace gtd::selection {
 namespace {
 
-constexpr int kMostSamples = 192, kQuickSamples = 48;  // along a line
+constexpr int kMostSamples = 128, kQuickSamples = 48;  // along a line
 constexpr float kSpecks = 1.3f;                        // what grain may add to a range of tones
 constexpr float kLeastPaper = 140, kSamePaper = 25;  // levels
 constexpr float kStrong = 0.6f;                      // of the darkest row's contrast: the page's print

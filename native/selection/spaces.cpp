@@ -13,7 +13,7 @@ constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
 constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.001f;  // what a program has drawn is exactly level
-constexpr float kPlainInk = 48;  // levels
+constexpr int kPlainInk = 48;  // levels
 constexpr float kLowest = 13.5f, kTallest = 160;  // pixels; in lower lines the narrowest space is under 2
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
 constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
@@ -21,23 +21,24 @@ constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
 enum class Column : std::uint8_t { kBlank, kLow, kFull };
 
 // Nothing where the ground is uneven, or a rule or the next line runs through.
-std::vector<Column> columns_of(const Pixels& pixels, int left, int width, float top, float height) {
+std::vector<Column> columns_of(const Pixels& pixels, int left, int width, int top, float height) {
   const int rows = int(kBottom * height + 0.5f);
-  std::vector<float> tones;
+  std::vector<std::uint8_t> tones(std::size_t(rows) * width);
+  std::array<int, 256> counts{};
   for (int y = 0; y < rows; ++y) {
-    for (int x = 0; x < width; ++x) tones.push_back(pixels.tone({float(left + x), top + float(y) + 0.5f}));
+    for (int x = 0; x < width; ++x) ++counts[tones[y * width + x] = pixels.at(left + x, top + y)];
   }
-  std::vector<float> sorted = tones;
-  const float ground = median(sorted);
-  for (float& tone : tones) tone = std::abs(tone - ground);
-  const float strongest = *std::max_element(tones.begin(), tones.end());
-  const auto flat = std::count_if(tones.begin(), tones.end(), [&](float tone) { return tone <= kFlat * strongest; });
+  const int ground = int(std::max_element(counts.begin(), counts.end()) - counts.begin());
+  int strongest = 0, flat = 0;
+  for (int tone = 0; tone < 256; ++tone) strongest = counts[tone] ? std::max(strongest, std::abs(tone - ground)) : strongest;
+  const int reach = int(kFlat * float(strongest)), least_ink = int(kInk * float(strongest));
+  for (int tone = std::max(ground - reach, 0); tone <= std::min(ground + reach, 255); ++tone) flat += counts[tone];
   if (float(flat) < kLeastFlat * float(tones.size())) return {};
   std::vector<Column> columns(width, Column::kBlank);
   for (int y = int(kTop * height); y < rows; ++y) {
     int inked = 0;
     for (int x = 0; x < width; ++x) {
-      if (tones[y * width + x] <= kInk * strongest) continue;
+      if (std::abs(tones[y * width + x] - ground) <= least_ink) continue;
       columns[x] = std::max(columns[x], y < int(kBody * height) ? Column::kFull : Column::kLow);
       ++inked;
     }
@@ -59,11 +60,11 @@ bool holds_space(const Column* first, const Column* last, float narrowest, float
 }
 
 // Most gaps show at once a wide blank between two letters.
-bool is_plain_space(const Pixels& pixels, float x, float top, float height) {
-  const float ground = pixels.tone({x, top + height / 2});
-  const auto column_at = [&](float along) {
+bool is_plain_space(const Pixels& pixels, int x, int top, float height) {
+  const int ground = pixels.at(x, top + int(height / 2));
+  const auto column_at = [&](int along) {
     for (int down = int(kTop * height); float(down) < kBottom * height; ++down) {
-      if (std::abs(pixels.tone({along, top + float(down)}) - ground) > kPlainInk) {
+      if (std::abs(pixels.at(along, top + down) - ground) > kPlainInk) {
         return down < int(kBody * height) ? Column::kFull : Column::kLow;
       }
     }
@@ -73,7 +74,7 @@ bool is_plain_space(const Pixels& pixels, float x, float top, float height) {
   for (const int way : {1, -1}) {
     Column column = Column::kBlank;
     for (int step = way > 0 ? 0 : 1; column == Column::kBlank; ++step) {
-      column = column_at(x + float(way * step));
+      column = column_at(x + way * step);
       width += column == Column::kBlank;
       if (float(width) > kMostRoom * height) return true;
     }
@@ -86,8 +87,8 @@ bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const R
   const float height = line.height, gap = b.low - a.high;
   if (gap > kSurelyApart * height || -gap > 2 * height) return false;
   const Span parting{std::min(a.high, b.low), std::max(a.high, b.low)};
-  const float top = line.centre.y - height / 2;
-  if (is_plain_space(pixels, parting.middle(), top, height)) return false;
+  const int top = int(line.centre.y - height / 2 + 0.5f);
+  if (is_plain_space(pixels, int(parting.middle()), top, height)) return false;
   const int left = int(parting.low - kSeen * height);
   const std::vector<Column> columns = columns_of(pixels, left, int(parting.high + kSeen * height) + 1 - left, top, height);
   const float narrowest = height * (-gap > kOverlap * height ? kOverlappingSpace : rules.narrowest_space);

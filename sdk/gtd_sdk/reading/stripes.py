@@ -17,6 +17,7 @@ CELL_HEIGHTS, LEAST_CELL, MOST_CELL = 2.0, 32, 128  # in text heights, and in pi
 STANDS_OUT = 5  # times the waves around it
 LEAST_WAVES = 4  # in a window; longer ones are the light
 ROW_SHARE = 1.5  # so many times as many must lie above each other, or they are the rows of text
+LEAST_DEPTH = 0.05  # of the stripes, as a share of the light
 LEAST_STRIPED = 0.12  # the stripes' share of the variance
 BLACK = 20  # levels that are added before the logarithm, since stripes multiply
 
@@ -32,6 +33,9 @@ def are_striped(image: np.ndarray, lines: Shapes, letters: Letters) -> bool:
         return False
     cell = _cell(lines)
     window = _window(image, lines.quads[doubts.argmax()].mean(0).astype(int) - cell // 2, cell)
+    # The strokes of a typewriter make a wave too, but on even paper.
+    if np.diff(np.percentile(window[::3, ::3], (55, 90))) < LEAST_DEPTH:
+        return False
     return bool(_stripes(window).var() > LEAST_STRIPED * _inner(window).var())
 
 
