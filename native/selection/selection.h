@@ -41,6 +41,16 @@ struct Pixels {
     return image.at(std::clamp(x - left, 0, image.width - 1), std::clamp(y - top, 0, image.height - 1))[1];
   }
   float tone(Point place) const { return at(int(place.x), int(place.y)); }
+  // A quick, low estimate of a line's contrast.
+  float range_along(const Bar& line) const {
+    Span tones;
+    const int samples = int(std::clamp(line.length, 1.f, 48.f));
+    for (int i = 0; i < samples; ++i) {
+      const float seen = tone(line.centre + line.direction * float(i - samples / 2));
+      tones.add({seen, seen});
+    }
+    return tones.size();
+  }
 };
 
 // A line that is much longer than high.

@@ -5,7 +5,7 @@
 namespace gtd::selection {
 namespace {
 
-constexpr int kMostSamples = 128, kQuickSamples = 48;  // along a line
+constexpr int kMostSamples = 128;  // along a line
 constexpr float kSpecks = 1.3f;                        // what grain may add to a range of tones
 constexpr float kLeastPaper = 140, kSamePaper = 25;  // levels
 constexpr float kStrong = 0.6f;                      // of the darkest row's contrast: the page's print
@@ -63,17 +63,6 @@ std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rul
              median_of(inks, &Ink::height)};
 }
 
-// A quick, low estimate of a line's contrast.
-float range_of(const Bar& bar, const Pixels& pixels) {
-  Span tones;
-  const int samples = int(std::clamp(bar.length, 1.f, float(kQuickSamples)));
-  for (int i = 0; i < samples; ++i) {
-    const float tone = pixels.tone(bar.centre + bar.direction * float(i - samples / 2));
-    tones.add({tone, tone});
-  }
-  return tones.size();
-}
-
 }  // namespace
 
 void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
@@ -82,7 +71,7 @@ void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
   std::vector<float> ranges;
   Span all;
   for (int i = 0; i < lines.size; ++i) {
-    ranges.push_back(range_of(Bar(lines.quad(i)), pixels));
+    ranges.push_back(pixels.range_along(Bar(lines.quad(i))));
     all.add({ranges[i], ranges[i]});
   }
   const float suspect = kSpecks * rules.show_through * all.high;

@@ -11,9 +11,8 @@ constexpr float kSurelyApart = 0.45f;  // between two boxes
 constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side of where they part
 constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
-constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
+constexpr float kShortestRule = 0.25f, kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.001f;  // what a program has drawn is exactly level
-constexpr int kPlainInk = 48;  // levels
 constexpr float kLowest = 13.5f, kTallest = 160;  // pixels; in lower lines the narrowest space is under 2
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
 constexpr float kInk = 0.42f, kFlat = 0.03f, kLeastFlat = 0.45f;
@@ -55,16 +54,17 @@ bool holds_space(const Column* first, const Column* last, float narrowest, float
   const Column* end = last;
   while (end[-1] != Column::kLow) --end;
   const auto before = float(begin - first), after = float(last - end);
+  if (after == 0 && float(end - begin) < kShortestRule * height) return before > 0;  // the hook of a "j"
   return float(std::count(begin, end, Column::kBlank)) > narrowest || float(end - begin - 1) > kLongestSign * height ||
          std::abs(before - after) > kLopsided * height || std::max(before, after) > kMostRoom * height;
 }
 
 // Most gaps show at once a wide blank between two letters.
-bool is_plain_space(const Pixels& pixels, int x, int top, float height) {
-  const int ground = pixels.at(x, top + int(height / 2));
+bool is_plain_space(const Pixels& pixels, int x, int top, float height, float narrowest, int least_ink) {
+  const int ground = pixels.at(x, top + int(height / 2)), end = int(kBottom * height + 0.5f);
   const auto column_at = [&](int along) {
-    for (int down = int(kTop * height); float(down) < kBottom * height; ++down) {
-      if (std::abs(pixels.at(along, top + down) - ground) > kPlainInk) {
+    for (int down = int(kTop * height); down < end; ++down) {
+      if (std::abs(pixels.at(along, top + down) - ground) > least_ink) {
         return down < int(kBody * height) ? Column::kFull : Column::kLow;
       }
     }
@@ -80,18 +80,20 @@ bool is_plain_space(const Pixels& pixels, int x, int top, float height) {
     }
     if (column == Column::kLow) return false;
   }
-  return float(width) > kOverlappingSpace * height;
+  return float(width) > narrowest;
 }
 
-bool are_one_word(Span a, Span b, const Bar& line, const Pixels& pixels, const Rules& rules) {
+bool are_one_word(Span a, Span b, const Bar& line, int least_ink, const Pixels& pixels, const Rules& rules) {
   const float height = line.height, gap = b.low - a.high;
   if (gap > kSurelyApart * height || -gap > 2 * height) return false;
   const Span parting{std::min(a.high, b.low), std::max(a.high, b.low)};
   const int top = int(line.centre.y - height / 2 + 0.5f);
-  if (is_plain_space(pixels, int(parting.middle()), top, height)) return false;
+  const float narrowest = height * (-gap > kOverlap * height ? kOverlappingSpace : rules.narrowest_space);
+  for (const int shift : {0, -2, 2}) {
+    if (is_plain_space(pixels, int(parting.middle()) + shift, top, height, narrowest, least_ink)) return false;
+  }
   const int left = int(parting.low - kSeen * height);
   const std::vector<Column> columns = columns_of(pixels, left, int(parting.high + kSeen * height) + 1 - left, top, height);
-  const float narrowest = height * (-gap > kOverlap * height ? kOverlappingSpace : rules.narrowest_space);
   const Span near = Span{parting.low - float(left), parting.high - float(left)}.shrunk(-kNear * height);
   int runs = 0, near_runs = 0;
   for (const Column *start = columns.data(), *end = start + columns.size(), *first = start; first != end;) {
@@ -113,16 +115,18 @@ void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules) {
   const Shapes lines = text.lines.view(), words = text.words.view();
   NewShapes joined;
   std::vector<int> line_of;
+  int least_ink = 0;
   for (int first = 0, last = 1; first < words.size; first = last++) {
     const int line = text.line_of[first];
     const Bar bar(lines.quad(line));
     const bool is_level = lines[line].size == 4 && std::abs(bar.direction.y) < kSteepest;
     const bool can_tell = is_level && bar.height > kLowest && bar.height < kTallest;
+    if (can_tell && (first == 0 || text.line_of[first - 1] != line)) least_ink = int(kInk * pixels.range_along(bar));
     Box box = words[first].box();
     float score = words.scores[first];
     for (; can_tell && last < words.size && text.line_of[last] == line; ++last) {
       const Box next = words[last].box();
-      if (std::min(score, words.scores[last]) < rules.bar || !are_one_word(box.x, next.x, bar, pixels, rules)) break;
+      if (std::min(score, words.scores[last]) < rules.bar || !are_one_word(box.x, next.x, bar, least_ink, pixels, rules)) break;
       box.add(next), score = std::max(score, words.scores[last]);
     }
     last - first > 1 ? joined.add_quad(quad_over({1, 0}, box.x, box.y).data(), score) : joined.add(words, first, score);
