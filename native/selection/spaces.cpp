@@ -11,7 +11,7 @@ constexpr float kSurelyApart = 0.45f;  // between two boxes
 constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side of where they part
 constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
-constexpr float kShortestRule = 0.25f, kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
+constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.001f;  // what a program has drawn is exactly level
 constexpr float kLowest = 13.5f, kTallest = 160;  // pixels; in lower lines the narrowest space is under 2
 // Of the strongest ink; and the least share of the pixels that show the ground itself.
@@ -54,7 +54,6 @@ bool holds_space(const Column* first, const Column* last, float narrowest, float
   const Column* end = last;
   while (end[-1] != Column::kLow) --end;
   const auto before = float(begin - first), after = float(last - end);
-  if (after == 0 && float(end - begin) < kShortestRule * height) return before > 0;  // the hook of a "j"
   return float(std::count(begin, end, Column::kBlank)) > narrowest || float(end - begin - 1) > kLongestSign * height ||
          std::abs(before - after) > kLopsided * height || std::max(before, after) > kMostRoom * height;
 }
