@@ -1,5 +1,7 @@
 """The default bundle, on everyday layouts that are easy to get wrong."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
@@ -145,6 +147,11 @@ def test_labels_that_read_up_and_down_each_keep_their_own_direction(detector, fa
     lines = sorted(detector.detect(np.hstack(strips)).lines, key=lambda line: line.box)
     quads = [line.quad for line in lines]
     assert [np.sign(quad[0, 1] - quad[1, 1]) for quad in quads] == [*labels.values()]
+
+
+def test_a_slanting_rule_under_a_space_is_no_underscore(detector):
+    first, *_ = detector.detect(Path(__file__).parents[1] / "examples/sample.jpg").lines
+    assert len(first.words) == 2
 
 
 @pytest.mark.parametrize("module", [3, 8])

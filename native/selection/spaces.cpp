@@ -11,6 +11,7 @@ constexpr float kSurelyApart = 0.45f;  // between two boxes
 constexpr float kSeen = 1.2f, kNear = 0.3f;                  // on either side of where they part
 constexpr float kOverlap = 0.2f, kOverlappingSpace = 0.22f;  // boxes that share so much need a wider space
 constexpr float kTop = 0.15f, kBody = 0.62f, kBottom = 1.12f;  // low signs lie under the body
+constexpr float kUnderLetters = 0.9f;
 constexpr float kLongestSign = 0.8f, kMostRoom = 0.42f, kLopsided = 0.15f;
 constexpr float kSteepest = 0.001f;  // what a program has drawn is exactly level
 constexpr float kLowest = 13.5f, kTallest = 160;  // pixels; in lower lines the narrowest space is under 2
@@ -34,16 +35,18 @@ std::vector<Column> columns_of(const Pixels& pixels, int left, int width, int to
   for (int tone = std::max(ground - reach, 0); tone <= std::min(ground + reach, 255); ++tone) flat += counts[tone];
   if (float(flat) < kLeastFlat * float(tones.size())) return {};
   std::vector<Column> columns(width, Column::kBlank);
+  std::vector<bool> underlined(width);  // a rule that slants fills no one row
   for (int y = int(kTop * height); y < rows; ++y) {
     int inked = 0;
     for (int x = 0; x < width; ++x) {
       if (std::abs(tones[y * width + x] - ground) <= least_ink) continue;
       columns[x] = std::max(columns[x], y < int(kBody * height) ? Column::kFull : Column::kLow);
       ++inked;
+      if (float(y) > kUnderLetters * height) underlined[x] = true;
     }
     if (inked > (y + 1 < rows ? 7 * width / 10 : 0)) return {};
   }
-  return columns;
+  return 2 * std::count(underlined.begin(), underlined.end(), true) > width ? std::vector<Column>() : columns;
 }
 
 // For a run of columns that have no ink in the body.

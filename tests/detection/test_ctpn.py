@@ -81,9 +81,11 @@ def test_the_loss_is_least_on_the_targets():
         assert ctpn_loss(wrong, expected) > ctpn_loss(perfect, expected) + 1e-3
 
 
-def test_the_preset_masks_the_convolutions_and_leaves_the_lstm_to_openvino(tmp_path):
+@pytest.mark.parametrize("bottom_up", [False, True])
+def test_the_preset_masks_the_convolutions_and_leaves_the_lstm_to_openvino(tmp_path, bottom_up):
     torch.manual_seed(0)
-    network = CtpnNetwork(DetectorShape((16, 32, 32, 32, 32), (0, 1, 0, 0, 0), (16,) * 3)).eval()
+    shape = DetectorShape((16, 32, 32, 32, 32), (0, 1, 0, 0, 0), (16,) * 3, bottom_up=bottom_up)
+    network = CtpnNetwork(shape).eval()
     report = convert(export(network, tmp_path / "ctpn.onnx"), tmp_path / "out", preset="ctpn")
     assert not report.division.tail.whole and report.division.masked_share > 0.8
     assert report.division.tail.by_rows
