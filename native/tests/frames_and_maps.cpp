@@ -46,7 +46,7 @@ void check_frames(Random& random, int seed) {
   frame.canvas().row(y)[3 * x + random.below(3)] ^= 0x80;
   const int block = y / frames::kBlock * reference.grid.columns + x / frames::kBlock;
   for (const bool absorbed : {false, true}) {
-    const changes::Changes found = reference.update(frame.image(), nullptr);
+    const changes::Changes found = reference.update(frame.image(), nullptr, std::nullopt);
     for (int i = 0; i < found.grid.size(); ++i) {
       const bool shares_a_cell = i == block - 1 && x % frames::kBlock < frames::kCell - 1;
       require(shares_a_cell || found.blocks[i].is_stale() == (i == block && !absorbed), "a wrong block changed", seed);
@@ -80,7 +80,7 @@ void check_motion(Random& random, int seed) {
         frame.canvas().row(y)[i] = std::uint8_t(before.at(std::max(y - dy, 0), std::max(i / 3 - dx, 0), i % 3));
       }
     }
-    const changes::Changes found = reference.update(frame.image(), nullptr);
+    const changes::Changes found = reference.update(frame.image(), nullptr, std::nullopt);
     found.move({maps.data(), found.grid.rows, found.grid.columns, 1, 4, 1, {32, 32}});
     require(update || found.motions.size() == 1, "a motion was not found", seed);
     for (const changes::Motion& motion : found.motions) require(motion.shift == changes::Shift{dx, dy}, "a motion is wrong", seed);
