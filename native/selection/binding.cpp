@@ -23,14 +23,16 @@ Rules rules_of(const py::kwargs& given) {
 }
 
 py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std::array<float, 2> size,
-                   std::array<float, 2> origin, const std::optional<frames::Pixels>& pixels) {
+                   std::array<float, 2> origin, const std::optional<frames::Pixels>& pixels, Inspections* inspections) {
   std::deque<HeldShapes> held;
   std::vector<Level> levels;
   for (const auto& [words, lines, scale, frame] : given) {
     levels.push_back({held.emplace_back(words).view, held.emplace_back(lines).view, {scale[0], scale[1]}, frame});
   }
   const Box image{{origin[0], origin[0] + size[0]}, {origin[1], origin[1] + size[1]}};
-  const Text text = select(levels, image, pixels ? std::optional(frames::checked_image(*pixels)) : std::nullopt, rules);
+  const auto searched = pixels ? std::optional(frames::checked_image(*pixels)) : std::nullopt;
+  Inspections none;
+  const Text text = select(levels, image, searched, rules, inspections ? *inspections : none);
   return py::make_tuple(arrays_of(text.lines), arrays_of(text.words), array_of(text.line_of));
 }
 
@@ -39,5 +41,6 @@ py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std
 
 void bind_selection(pybind11::module_& module) {
   using namespace gtd::selection;
+  pybind11::class_<Inspections>(module, "Inspections").def(pybind11::init<>());
   pybind11::class_<Rules>(module, "SelectionRules").def(pybind11::init(&rules_of)).def("select", &selected);
 }

@@ -34,6 +34,24 @@ NewShapes placed(const Shapes& shapes, const Box& image) {
   return result;
 }
 
+void join_unspaced_words(Text& text, const Inspections& inspections) {
+  NewShapes joined;
+  std::vector<int> line_of;
+  for (int line = 0; line < count(inspections.lines); ++line) {
+    const Shapes words = text.words_of(line);
+    for (int first = 0, last = 1; first < words.size; first = last++) {
+      Box box = words[first].box();
+      float score = words.scores[first];
+      for (; last < words.size && inspections.lines[line].unspaced[last]; ++last) {
+        box.add(words[last].box()), score = std::max(score, words.scores[last]);
+      }
+      last - first > 1 ? joined.add_quad(quad_over({1, 0}, box.x, box.y).data(), score) : joined.add(words, first, score);
+      line_of.push_back(line);
+    }
+  }
+  text.words = std::move(joined), text.line_of = std::move(line_of);
+}
+
 // The height of a page's text, or 0 where there is too little of it.
 float row_height(const Shapes& lines, const Rules& rules) {
   std::vector<float> heights;
@@ -99,7 +117,7 @@ std::vector<float> scores_in_context(const Level& level, bool finest, const Rule
 }
 
 Text select(const std::vector<Level>& levels, const Box& image, const std::optional<frames::Image>& pixels,
-            const Rules& rules) {
+            const Rules& rules, Inspections& inspections) {
   NewShapes words, lines;
   for (const Level& level : levels) {
     const bool finest = &level == levels.data();
@@ -119,8 +137,9 @@ Text select(const std::vector<Level>& levels, const Box& image, const std::optio
   join_stacks(text, rules);
   if (pixels) {
     const Pixels placed_pixels{*pixels, int(image.x.low), int(image.y.low)};
-    drop_show_through(text, placed_pixels, rules);
-    join_unspaced_words(text, placed_pixels, rules);
+    inspections = inspect(text, placed_pixels, rules, inspections);
+    drop_show_through(text, inspections, placed_pixels, rules);
+    join_unspaced_words(text, inspections);
   }
   keep_apart(text, rules);
   for (std::vector<Point>* points : {&text.lines.points, &text.lines.quads}) {

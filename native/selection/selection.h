@@ -3,11 +3,8 @@
 // under the bar changes nothing for a stronger one.
 #pragma once
 
-#include <optional>
-
-#include "frames/frames.h"
-#include "geometry/bar.h"
 #include "geometry/overlaps.h"
+#include "selection/inspection.h"
 
 namespace gtd::selection {
 
@@ -29,27 +26,12 @@ struct Level {
 struct Text {
   NewShapes lines, words;    // the words line after line, in their order along it
   std::vector<int> line_of;  // each word
-};
 
-// The searched pixels, at their place in the image.
-struct Pixels {
-  frames::Image image;
-  int left, top;
-
-  // The green of the nearest one.
-  std::uint8_t at(int x, int y) const {
-    return image.at(std::clamp(x - left, 0, image.width - 1), std::clamp(y - top, 0, image.height - 1))[1];
-  }
-  float tone(Point place) const { return at(int(place.x), int(place.y)); }
-  // A quick, low estimate of a line's contrast.
-  float range_along(const Bar& line) const {
-    Span tones;
-    const int samples = int(std::clamp(line.length, 1.f, 48.f));
-    for (int i = 0; i < samples; ++i) {
-      const float seen = tone(line.centre + line.direction * float(i - samples / 2));
-      tones.add({seen, seen});
-    }
-    return tones.size();
+  Shapes words_of(int line) const {
+    const auto [first, last] = std::equal_range(line_of.begin(), line_of.end(), line);
+    const int start = static_cast<int>(first - line_of.begin());
+    const Shapes all = words.view();
+    return {all.points, all.starts + start, all.quad(start), all.scores + start, static_cast<int>(last - first)};
   }
 };
 
@@ -71,16 +53,18 @@ Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
 // Makes one word of letters that stand one under the other, with no text of their size beside them.
 void join_stacks(Text& text, const Rules& rules);
+// Looks at the pixels of each line that is not among the `earlier` ones.
+Inspections inspect(const Text& text, const Pixels& pixels, const Rules& rules, const Inspections& earlier);
+// For each of one line's words, whether no space parts it from the one before.
+std::vector<bool> unspaced_words(Outline line, const Shapes& words, float range, const Pixels& pixels, const Rules& rules);
 // Leaves no score to a line that is much paler and softer than the page's print.
-void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules);
-// Joins neighbours in a level line that no space parts.
-void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules);
+void drop_show_through(Text& text, Inspections& inspections, const Pixels& pixels, const Rules& rules);
 // Takes back the margins by which a line reaches into the next, or into one beside it.
 void keep_apart(Text& text, const Rules& rules);
 
 // All of them, and the comparison with the threshold. `image` is where the searched pixels lie.
-// Without those, the steps that look at them are left out.
+// Without those, the steps that look at them are left out. It replaces the `inspections` of the frame before.
 Text select(const std::vector<Level>& levels, const Box& image, const std::optional<frames::Image>& pixels,
-            const Rules& rules);
+            const Rules& rules, Inspections& inspections);
 
 }  // namespace gtd::selection

@@ -13,29 +13,31 @@ constexpr float kSoft = 0.84f, kSoftInDoubt = 0.93f;  // of that print's sharpne
 constexpr float kGrain = 0.18f;                      // of the contrast: smaller steps are no edges
 constexpr float kOtherSize = 1.8f;
 
-struct Ink {
-  float paper, contrast;
-  float sharpness;  // the share of the contrast that an edge crosses in one step
-  float height;
-};
-
-Ink ink_of(const Bar& bar, const Pixels& pixels) {
+Ink measure_ink(const Bar& bar, const Pixels& pixels) {
   const float step = std::max(1.f, std::floor(bar.height / 22 + 0.5f));
   const int samples = int(std::clamp(bar.length / step, 2.f, float(kMostSamples)));
-  std::vector<float> tones, steps;
+  std::array<int, 256> tones{}, steps{};  // how often each occurs
   for (const float down : {-0.1f, 0.02f, 0.14f}) {
     const Point middle = bar.centre + turned_clockwise(bar.direction) * (down * bar.height);
-    for (int i = 0; i < samples; ++i) {
-      tones.push_back(pixels.tone(middle + bar.direction * (step * float(i - samples / 2))));
-      if (i > 0) steps.push_back(std::abs(tones.back() - tones[tones.size() - 2]));
+    for (int i = 0, before = 0; i < samples; ++i) {
+      const int tone = pixels.at(middle + bar.direction * (step * float(i - samples / 2)));
+      ++tones[tone], steps[std::abs(tone - before)] += i > 0;
+      before = tone;
     }
   }
-  const float paper = quantile(tones, 0.75f), contrast = std::max(paper - quantile(tones, 0.03f), 1.f);
-  float rise = 1, squares = 0;
-  for (const float each : steps) {
-    if (each > kGrain * contrast) rise += each, squares += each * each;
-  }
-  return {paper, contrast, squares / rise / contrast, bar.height};
+  const auto tone_at = [&](float share) {
+    int tone = 0;
+    for (int darker = int(share * float(3 * samples)); (darker -= tones[tone]) >= 0;) ++tone;
+    return float(tone);
+  };
+  const float paper = tone_at(0.75f), contrast = std::max(paper - tone_at(0.03f), 1.f);
+  int rise = 1, squares = 0;
+  for (int each = int(kGrain * contrast) + 1; each < 256; ++each) rise += steps[each] * each, squares += steps[each] * each * each;
+  return {paper, contrast, float(squares) / float(rise) / contrast, bar.height};
+}
+
+Ink ink_of(const Point* quad, Inspection& line, const Pixels& pixels) {
+  return line.ink ? *line.ink : line.ink.emplace(measure_ink(Bar(quad), pixels));
 }
 
 float median_of(const std::vector<Ink>& inks, float Ink::*quantity) {
@@ -45,7 +47,7 @@ float median_of(const std::vector<Ink>& inks, float Ink::*quantity) {
 }
 
 // From some of the sure rows.
-std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rules& rules) {
+std::optional<Ink> print_of(const Shapes& lines, Inspections& inspections, const Pixels& pixels, const Rules& rules) {
   std::vector<int> rows;
   for (int i = 0; i < lines.size; ++i) {
     if (lines.scores[i] > rules.sure_score && is_row(lines[i])) rows.push_back(i);
@@ -53,7 +55,7 @@ std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rul
   std::vector<Ink> inks;
   float darkest = 0;
   for (int i = 0; count(rows) > 1 && i < count(rows); i += 1 + count(rows) / 24) {
-    inks.push_back(ink_of(Bar(lines.quad(rows[i])), pixels));
+    inks.push_back(ink_of(lines.quad(rows[i]), inspections.lines[rows[i]], pixels));
     darkest = std::max(darkest, inks.back().contrast);
   }
   inks.erase(std::remove_if(inks.begin(), inks.end(), [&](const Ink& ink) { return ink.contrast < kStrong * darkest; }),
@@ -65,25 +67,20 @@ std::optional<Ink> print_of(const Shapes& lines, const Pixels& pixels, const Rul
 
 }  // namespace
 
-void drop_show_through(Text& text, const Pixels& pixels, const Rules& rules) {
+void drop_show_through(Text& text, Inspections& inspections, const Pixels& pixels, const Rules& rules) {
   if (rules.show_through == 0) return;
   const Shapes lines = text.lines.view();
-  std::vector<float> ranges;
   Span all;
-  for (int i = 0; i < lines.size; ++i) {
-    ranges.push_back(pixels.range_along(Bar(lines.quad(i))));
-    all.add({ranges[i], ranges[i]});
-  }
+  for (const Inspection& line : inspections.lines) all.add({line.range, line.range});
   const float suspect = kSpecks * rules.show_through * all.high;
   if (all.low >= suspect) return;
-  const std::optional<Ink> print = print_of(lines, pixels, rules);
+  const std::optional<Ink> print = print_of(lines, inspections, pixels, rules);
   if (!print || print->paper < kLeastPaper) return;
   std::vector<std::pair<int, float>> sharp;  // pale lines, with their contrast
   std::vector<float> soft;                   // the contrasts of the others
   for (int i = 0; i < lines.size; ++i) {
-    const Bar bar(lines.quad(i));
-    if (ranges[i] >= suspect || bar.height > kOtherSize * print->height) continue;
-    const Ink ink = ink_of(bar, pixels);
+    if (inspections.lines[i].range >= suspect || Bar(lines.quad(i)).height > kOtherSize * print->height) continue;
+    const Ink ink = ink_of(lines.quad(i), inspections.lines[i], pixels);
     if (std::abs(ink.paper - print->paper) >= kSamePaper || ink.contrast >= rules.show_through * print->contrast) continue;
     if (ink.sharpness >= (lines.scores[i] > rules.sure_score ? kSoft : kSoftInDoubt) * print->sharpness) {
       sharp.emplace_back(i, ink.contrast);

@@ -112,29 +112,19 @@ bool are_one_word(Span a, Span b, const Bar& line, int least_ink, const Pixels& 
 
 }  // namespace
 
-void join_unspaced_words(Text& text, const Pixels& pixels, const Rules& rules) {
-  if (rules.narrowest_space == 0) return;
-  const Shapes lines = text.lines.view(), words = text.words.view();
-  NewShapes joined;
-  std::vector<int> line_of;
-  int least_ink = 0;
-  for (int first = 0, last = 1; first < words.size; first = last++) {
-    const int line = text.line_of[first];
-    const Bar bar(lines.quad(line));
-    const bool is_level = lines[line].size == 4 && std::abs(bar.direction.y) < kSteepest;
-    const bool can_tell = is_level && bar.height > kLowest && bar.height < kTallest;
-    if (can_tell && (first == 0 || text.line_of[first - 1] != line)) least_ink = int(kInk * pixels.range_along(bar));
-    Box box = words[first].box();
-    float score = words.scores[first];
-    for (; can_tell && last < words.size && text.line_of[last] == line; ++last) {
-      const Box next = words[last].box();
-      if (std::min(score, words.scores[last]) < rules.bar || !are_one_word(box.x, next.x, bar, least_ink, pixels, rules)) break;
-      box.add(next), score = std::max(score, words.scores[last]);
-    }
-    last - first > 1 ? joined.add_quad(quad_over({1, 0}, box.x, box.y).data(), score) : joined.add(words, first, score);
-    line_of.push_back(line);
+std::vector<bool> unspaced_words(Outline line, const Shapes& words, float range, const Pixels& pixels, const Rules& rules) {
+  std::vector<bool> unspaced(words.size, false);
+  const Bar bar(line.points);
+  const bool is_level = line.size == 4 && std::abs(bar.direction.y) < kSteepest;
+  if (rules.narrowest_space == 0 || !is_level || bar.height <= kLowest || bar.height >= kTallest) return unspaced;
+  Span before;
+  for (int i = 1; i < words.size; ++i) {
+    if (!unspaced[i - 1]) before = {};
+    before.add(words[i - 1].box().x);
+    const bool are_strong = std::min(words.scores[i - 1], words.scores[i]) >= rules.bar;
+    unspaced[i] = are_strong && are_one_word(before, words[i].box().x, bar, int(kInk * range), pixels, rules);
   }
-  text.words = std::move(joined), text.line_of = std::move(line_of);
+  return unspaced;
 }
 
 }  // namespace gtd::selection

@@ -6,12 +6,10 @@ namespace {
 
 // Where the words that gave a line its score lie along a direction.
 Span words_along(const Text& text, int line, Point direction, float bar) {
-  const Shapes words = text.words.view();
-  const auto [first, last] = std::equal_range(text.line_of.begin(), text.line_of.end(), line);
+  const Shapes words = text.words_of(line);
   Span all;
-  for (auto word = first - text.line_of.begin(); word < last - text.line_of.begin(); ++word) {
-    if (words.scores[word] < std::min(bar, text.lines.scores[line])) continue;
-    all.add(Bar(words.quad(static_cast<int>(word))).extent(direction));
+  for (int i = 0; i < words.size; ++i) {
+    if (words.scores[i] >= std::min(bar, text.lines.scores[line])) all.add(Bar(words.quad(i)).extent(direction));
   }
   return all;
 }

@@ -20,9 +20,31 @@ struct Piece {
   bool is_one_letter() const { return box.y.size() < 2 * box.x.size(); }
 };
 
-using Stack = std::vector<Piece>;
+struct Stack {
+  std::vector<Piece> pieces;
+  Box box;
+  float letter_size = 0;
+
+  void add(const Piece& piece) {
+    pieces.push_back(piece), box.add(piece.box);
+    letter_size = std::max(letter_size, piece.letter_size());
+  }
+};
 
 bool are_alike(float a, float b) { return std::max(a, b) < kAlike * std::min(a, b); }
+
+bool spells_a_word(const Stack& stack, const Rules& rules) {
+  float letters = 0, width = 0;
+  std::vector<float> heights;
+  for (const Piece& piece : stack.pieces) {
+    letters += piece.is_one_letter() ? 1.f : 2.f;
+    width = std::max(width, piece.box.x.size());
+    heights.push_back(piece.box.y.size());
+  }
+  if (heights.size() < 2 || letters < rules.stacked_letters) return false;
+  // The network joins no digits, so a piece that is much taller than any is wide speaks for the rest.
+  return quantile(heights, 0.999f) >= kSeveral * width || width >= kWidestDigit * quantile(heights, 0.3f);
+}
 
 bool continues(const Piece& upper, const Piece& lower) {
   const float size = std::max(upper.letter_size(), lower.letter_size());
@@ -40,30 +62,27 @@ std::vector<Stack> stacks_of(const Shapes& lines, const Rules& rules) {
   std::stable_sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) { return a.box.y.low < b.box.y.low; });
   std::vector<Stack> stacks;
   for (const Piece& piece : pieces) {
-    if (stacks.empty() || !continues(stacks.back().back(), piece)) stacks.emplace_back();
-    stacks.back().push_back(piece);
+    if (stacks.empty() || !continues(stacks.back().pieces.back(), piece)) stacks.emplace_back();
+    stacks.back().add(piece);
   }
+  const auto is_no_word = [&](const Stack& stack) { return !spells_a_word(stack, rules); };
+  stacks.erase(std::remove_if(stacks.begin(), stacks.end(), is_no_word), stacks.end());
   return stacks;
 }
 
-bool is_word(const Stack& stack, const Box& box, const Shapes& lines, const Rules& rules) {
-  float letters = 0, size = 0, width = 0;
-  std::vector<float> heights;
-  for (const Piece& piece : stack) {
-    letters += piece.is_one_letter() ? 1.f : 2.f;
-    size = std::max(size, piece.letter_size()), width = std::max(width, piece.box.x.size());
-    heights.push_back(piece.box.y.size());
+// For each stack, whether text of its size stands in its rows.
+std::vector<bool> have_neighbours(const std::vector<Stack>& stacks, const Shapes& lines, const Rules& rules) {
+  Span page;
+  for (int i = 0; i < lines.size; ++i) page.add(lines[i].box().x);
+  NewShapes rows;
+  for (const Stack& stack : stacks) rows.add_quad(quad_over({1, 0}, page, stack.box.y.shrunk(-kWidestGap * stack.letter_size)).data(), 0);
+  std::vector<bool> found(stacks.size(), false);
+  for (const auto& [stack, line, shared] : find_overlaps(rows.view(), lines)) {
+    const Span own = stacks[stack].box.x, other = lines[line].box().x;
+    const bool is_beside = other.low < own.low || other.high > own.high;
+    if (is_beside && lines.scores[line] >= rules.bar && are_alike(thickness(lines[line]), stacks[stack].letter_size)) found[stack] = true;
   }
-  if (stack.size() < 2 || letters < rules.stacked_letters) return false;
-  // The network joins no digits, so a piece that is much taller than any is wide speaks for the rest.
-  if (quantile(heights, 0.999f) < kSeveral * width && width < kWidestDigit * quantile(heights, 0.3f)) return false;
-  for (int i = 0; i < lines.size; ++i) {
-    const Box other = lines[i].box();
-    const bool in_its_rows = other.y.overlap(box.y.shrunk(-kWidestGap * size)) > 0;
-    const bool own = box.x.low <= other.x.low && other.x.high <= box.x.high;
-    if (in_its_rows && !own && lines.scores[i] >= rules.bar && are_alike(thickness(lines[i]), size)) return false;
-  }
-  return true;
+  return found;
 }
 
 }  // namespace
@@ -73,13 +92,13 @@ void join_stacks(Text& text, const Rules& rules) {
   const Shapes lines = text.lines.view(), words = text.words.view();
   Text joined;
   std::vector<bool> taken(lines.size, false);
-  for (const Stack& stack : stacks_of(lines, rules)) {
-    Box box;
+  const std::vector<Stack> stacks = stacks_of(lines, rules);
+  const std::vector<bool> in_table = have_neighbours(stacks, lines, rules);
+  for (int i = 0; i < count(stacks); ++i) {
+    if (in_table[i]) continue;
     float score = 0;
-    for (const Piece& piece : stack) box.add(piece.box), score = std::max(score, lines.scores[piece.line]);
-    if (!is_word(stack, box, lines, rules)) continue;
-    for (const Piece& piece : stack) taken[piece.line] = true;
-    const auto quad = quad_over({1, 0}, box.x, box.y);
+    for (const Piece& piece : stacks[i].pieces) taken[piece.line] = true, score = std::max(score, lines.scores[piece.line]);
+    const auto quad = quad_over({1, 0}, stacks[i].box.x, stacks[i].box.y);
     joined.line_of.push_back(count(joined.lines.scores));
     joined.lines.add_quad(quad.data(), score);
     joined.words.add_quad(quad.data(), score);

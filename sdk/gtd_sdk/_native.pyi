@@ -72,6 +72,8 @@ def draw_close_ups(
 def plain_parts(parts: Sequence[object], fields: Mapping[str, Any], /) -> list[dict[str, Any]]:
     """A dict for each part. Each of `fields` has its decimals, None, or its own parts' fields."""
 
+class Inspections: ...
+
 class SelectionRules:
     def __init__(self, **rules: float) -> None: ...
     def select(
@@ -80,6 +82,7 @@ class SelectionRules:
         size: tuple[int, int],
         origin: tuple[int, int],
         pixels: np.ndarray | None,
+        inspections: Inspections | None,
         /,
     ) -> tuple[Arrays, Arrays, np.ndarray]: ...
 

@@ -174,7 +174,8 @@ def _find(
         search.run(finder, level, picture.ignored, watch)
     levels = [search for search, _ in searches]
     candidates = [level.candidates for level in levels]
-    text = model.selection.select(candidates, picture.size, picture.origin, pixels)
+    inspections = cache.inspections if cache else None
+    text = model.selection.select(candidates, picture.size, picture.origin, pixels, inspections)
     watch.lap("selection")
     return text, levels
 

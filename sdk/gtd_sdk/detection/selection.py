@@ -70,7 +70,11 @@ class Selection:
         size: tuple[int, int],
         origin: tuple[int, int],
         pixels: np.ndarray | None = None,
+        inspections: _native.Inspections | None = None,
     ) -> TextShapes:
-        """The text in an image of `size`, moved by `origin`. Some rules need its `pixels`."""
-        lines, words, line_of = self._rules.select(levels, size, origin, pixels)
+        """The text in an image of `size`, moved by `origin`. Some rules need its `pixels`.
+
+        With a stream's `inspections`, they look only at the lines that were decoded again.
+        """
+        lines, words, line_of = self._rules.select(levels, size, origin, pixels, inspections)
         return TextShapes(Shapes(*lines), Shapes(*words), line_of)

@@ -32,6 +32,7 @@ class FrameCache:
 
     def __init__(self, first_id: int) -> None:
         self._tracker, self._grab, self._looks = LineTracker(first_id), LastGrab(), _native.Looks()
+        self.inspections = _native.Inspections()
         self._shown: tuple[Line, ...] = ()
         self._text = NO_TEXT  # as it was last detected
         self._place: tuple[object, ...] = ()
