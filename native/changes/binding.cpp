@@ -45,14 +45,26 @@ Changes update_reference(Reference& reference, const frames::Pixels& pixels, fra
   return reference.update(frame, pool, boxes);
 }
 
-py::object glides_of(const Changes& changes) {
-  if (!changes.glides) return py::none();
-  Array<float> rows({count(*changes.glides), 5});
-  float* next = rows.mutable_data();
-  for (const Glide& glide : *changes.glides) {
-    for (const float value : {glide.down, glide.view.low, glide.view.high, glide.is_cut_off * 1.0f, glide.is_gone * 1.0f}) *next++ = value;
+py::tuple glide_text(const Changes& changes, const py::object& source, Pair origin) {
+  const HeldText given(source);
+  const Shapes &lines = given.lines.view, &words = given.words.view;
+  if (!changes.glides || count(*changes.glides) != lines.size) throw py::value_error("These lines do not glide.");
+  Text text;
+  std::vector<int> sources;
+  for (int line = 0, word = 0; line < lines.size; ++line) {
+    const Glide& glide = (*changes.glides)[line];
+    const auto move = [&](Point at) { return Point{at.x, std::clamp(at.y + glide.down, glide.view.low + origin[1], glide.view.high + origin[1])}; };
+    for (; word < words.size && given.line_of[word] == line; ++word) {
+      if (!glide.is_gone) text.words.add(words[word], words.quad(word), words.scores[word], move), text.line_of.push_back(count(sources));
+    }
+    if (!glide.is_gone) text.lines.add(lines[line], lines.quad(line), lines.scores[line], move), sources.push_back(line);
   }
-  return rows;
+  Array<bool> moved(count(sources)), cut_off(count(sources));
+  for (int i = 0; i < count(sources); ++i) {
+    const Glide& glide = (*changes.glides)[sources[i]];
+    moved.mutable_at(i) = glide.down != 0, cut_off.mutable_at(i) = glide.is_cut_off;
+  }
+  return py::make_tuple(arrays_of(text), array_of(sources), moved, cut_off);
 }
 
 bool update_grab(Grab& grab, const frames::Pixels& frame, bool is_rgb, frames::Pixels bgr, frames::ThreadPool* pool) {
@@ -110,7 +122,8 @@ void bind_changes(pybind11::module_& module) {
       .def_property_readonly("stale", &own::mask_from<own::Fate::kSeam>)
       .def_property_readonly("new", &own::mask_from<own::Fate::kNew>)
       .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drifting || !changes.motions.empty(); })
-      .def_property_readonly("glides", &own::glides_of)
+      .def_property_readonly("glides", [](const own::Changes& changes) { return changes.glides.has_value(); })
+      .def("glide", &own::glide_text)
       .def("carry", &own::carry_shapes)
       .def("move", &own::move_maps);
   pybind11::class_<own::Reference>(module, "Reference")

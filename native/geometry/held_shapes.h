@@ -25,6 +25,10 @@ inline py::tuple arrays_of(const NewShapes& shapes) {
                         Array<float>({count(shapes.scores), 4, 2}, floats(shapes.quads)), array_of(shapes.scores));
 }
 
+inline py::tuple arrays_of(const Text& text) {
+  return py::make_tuple(arrays_of(text.lines), arrays_of(text.words), array_of(text.line_of));
+}
+
 inline const Point* checked_points(const Array<float>& coordinates) {
   // Sorting needs an order, which NaN and overflowing products do not have.
   const float* data = coordinates.data();
@@ -53,6 +57,21 @@ struct HeldShapes {
     for (int i = 0; valid && i < view.size; ++i) valid = view.starts[i + 1] - 4LL >= view.starts[i];
     if (!valid) {
       throw py::value_error("Shapes needs a quad, a score and four or more points per outline.");
+    }
+  }
+};
+
+// The same for a gtd_sdk.geometry.text.TextShapes.
+struct HeldText {
+  HeldShapes lines, words;
+  Array<std::int32_t> owners;
+  const std::int32_t* line_of;
+
+  explicit HeldText(const py::object& text)
+      : lines(text.attr("lines")), words(text.attr("words")), owners(text.attr("line_of")), line_of(owners.data()) {
+    const auto is_line = [&](int line) { return line >= 0 && line < lines.view.size; };
+    if (count(owners) != words.view.size || !std::all_of(line_of, line_of + words.view.size, is_line)) {
+      throw py::value_error("Each word needs a line.");
     }
   }
 };

@@ -45,6 +45,11 @@ struct Box {
   Span x, y;
 
   bool meets(const Box& other) const { return x.overlap(other.x) > 0 && y.overlap(other.y) > 0; }
+  // Whether no side is further than `reach` from the other's.
+  bool is_near(const Box& other, float reach) const {
+    const auto gap = [](Span a, Span b) { return std::max(std::abs(a.low - b.low), std::abs(a.high - b.high)); };
+    return std::max(gap(x, other.x), gap(y, other.y)) <= reach;
+  }
   Box moved(Point by) const { return {{x.low + by.x, x.high + by.x}, {y.low + by.y, y.high + by.y}}; }
   void add(const Box& other) {
     x.add(other.x);
@@ -97,6 +102,19 @@ struct NewShapes {
   }
   void add_quad(const Point* quad, float score) { add({quad, 4}, quad, score); }
   void add(const Shapes& shapes, int i, float score) { add(shapes[i], shapes.quad(i), score); }
+};
+
+// Lines and their words, as gtd_sdk.geometry.text.TextShapes holds them.
+struct Text {
+  NewShapes lines, words;    // the words line after line, in their order along it
+  std::vector<int> line_of;  // each word
+
+  Shapes words_of(int line) const {
+    const auto [first, last] = std::equal_range(line_of.begin(), line_of.end(), line);
+    const int start = static_cast<int>(first - line_of.begin());
+    const Shapes all = words.view();
+    return {all.points, all.starts + start, all.quad(start), all.scores + start, static_cast<int>(last - first)};
+  }
 };
 
 // Reorders `values`, which must not be empty.

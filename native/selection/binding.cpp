@@ -32,8 +32,7 @@ py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std
   const Box image{{origin[0], origin[0] + size[0]}, {origin[1], origin[1] + size[1]}};
   const auto searched = pixels ? std::optional(frames::checked_image(*pixels)) : std::nullopt;
   Inspections none;
-  const Text text = select(levels, image, searched, rules, inspections ? *inspections : none);
-  return py::make_tuple(arrays_of(text.lines), arrays_of(text.words), array_of(text.line_of));
+  return arrays_of(select(levels, image, searched, rules, inspections ? *inspections : none));
 }
 
 }  // namespace

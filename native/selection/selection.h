@@ -23,18 +23,6 @@ struct Level {
   float frame;  // its pixels before the image's corner
 };
 
-struct Text {
-  NewShapes lines, words;    // the words line after line, in their order along it
-  std::vector<int> line_of;  // each word
-
-  Shapes words_of(int line) const {
-    const auto [first, last] = std::equal_range(line_of.begin(), line_of.end(), line);
-    const int start = static_cast<int>(first - line_of.begin());
-    const Shapes all = words.view();
-    return {all.points, all.starts + start, all.quad(start), all.scores + start, static_cast<int>(last - first)};
-  }
-};
-
 // A line that is much longer than high.
 inline bool is_row(Outline line) {
   const float height = thickness(line);

@@ -1,6 +1,7 @@
 #include <pybind11/stl.h>
 
 #include <tuple>
+#include <unordered_map>
 
 #include "frames/held_image.h"
 #include "geometry/held_shapes.h"
@@ -18,68 +19,56 @@ Setting setting_of(const frames::Pixels& pixels, const Sides& picture, const cha
   return {frames::checked_image(pixels), {{picture[0], picture[2]}, {picture[1], picture[3]}}, changes};
 }
 
-std::vector<Sighting> sightings_of(const Setting& setting, const HeldShapes& lines, const Array<int32_t>& line_of) {
+std::vector<Sighting> sightings_of(const Setting& setting, const HeldText& text) {
+  const HeldShapes& lines = text.lines;
   // This also bounds the memory of a patch.
   const float limit = 4.0f * static_cast<float>(setting.frame.width + setting.frame.height) + 1000;
   const auto is_near = [&](float value) { return std::abs(value) < limit; };
   if (!std::all_of(lines.quads.data(), lines.quads.data() + lines.quads.size(), is_near)) {
     throw py::value_error("A line must lie in or near the frame.");
   }
-  std::vector<int> words(lines.view.size);
-  for (int i = 0; i < count(line_of); ++i) ++words.at(line_of.data()[i]);
   std::vector<Sighting> sightings;
-  for (int i = 0; i < lines.view.size; ++i) sightings.emplace_back(setting, lines.view, i, words[i]);
+  sightings.reserve(lines.view.size);
+  for (int i = 0; i < lines.view.size; ++i) sightings.emplace_back(setting, lines.view, i);
+  for (int i = 0; i < text.words.view.size; ++i) sightings[text.line_of[i]].words.push_back(text.words.view[i].box());
   return sightings;
 }
 
-// The lines to show, with their words, and for each of them one of its sightings.
-py::tuple shown_text(const Shapes& lines, const Shapes& words, const int32_t* line_of, const std::vector<Sighting>& sightings,
-                     std::vector<const Sighting*>& shown) {
-  NewShapes new_lines, new_words;
-  std::map<Id, int> places;
-  for (int i = 0; i < lines.size; ++i) {
-    const Sighting& sighting = sightings[i];
-    if (!sighting.is_shown || !places.emplace(sighting.id, count(shown)).second) continue;
-    shown.push_back(&sighting);
-    sighting.is_redrawn ? new_lines.add_quad(quad_of(sighting.pose).data(), lines.scores[i]) : new_lines.add(lines, i, lines.scores[i]);
+// A line that was redrawn has the words of all of its pieces.
+Text shown_text(const HeldText& given, const std::vector<Sighting>& sightings, const std::vector<int>& shown) {
+  const Shapes &lines = given.lines.view, &words = given.words.view;
+  Text text;
+  std::unordered_map<Id, int> places(shown.size());
+  for (const int i : shown) {
+    const Sighting& line = sightings[i];
+    places[line.id] = count(text.lines.scores);
+    line.is_redrawn ? text.lines.add_quad(quad_of(line.pose).data(), lines.scores[i]) : text.lines.add(lines, i, lines.scores[i]);
   }
   std::vector<std::tuple<int, float, int>> order;
   for (int i = 0; i < words.size; ++i) {
-    const Sighting& sighting = sightings[line_of[i]];
-    const float along = sighting.is_redrawn ? dot(words.quad(i)[0] + words.quad(i)[2], sighting.pose.direction) : 0;
-    if (sighting.is_shown) order.emplace_back(places[sighting.id], along, i);
+    const Sighting& line = sightings[given.line_of[i]];
+    const float along = line.is_redrawn ? dot(words.quad(i)[0] + words.quad(i)[2], line.pose.direction) : 0;
+    if (const auto place = places.find(line.id); place != places.end()) order.emplace_back(place->second, along, i);
   }
   std::sort(order.begin(), order.end());
-  std::vector<int32_t> owners;
-  for (const auto& [line, along, i] : order) owners.push_back(line), new_words.add(words, i, words.scores[i]);
-  return py::make_tuple(arrays_of(new_lines), arrays_of(new_words), array_of(owners));
+  for (const auto& [line, along, i] : order) text.line_of.push_back(line), text.words.add(words, i, words.scores[i]);
+  return text;
 }
 
 py::tuple update_tracker(Tracker& tracker, const frames::Pixels& pixels, const Sides& picture, const changes::Changes* changes,
-                         const py::object& text) {
+                         const py::object& source) {
   const Setting setting = setting_of(pixels, picture, changes);
-  const HeldShapes lines(text.attr("lines")), words(text.attr("words"));
-  const Array<int32_t> line_of(text.attr("line_of"));
-  if (count(line_of) != words.view.size) throw py::value_error("Each word needs a line.");
-  std::vector<Sighting> sightings = sightings_of(setting, lines, line_of);
+  const HeldText text(source);
+  std::vector<Sighting> sightings = sightings_of(setting, text);
   Outcome outcome;
   {
     const py::gil_scoped_release unlocked;
     outcome = tracker.update(setting, sightings);
   }
-  std::vector<const Sighting*> shown;
-  const py::tuple shapes = shown_text(lines.view, words.view, line_of.data(), sightings, shown);
-  py::list ids, still, changed, cut_off;
-  for (const Sighting* line : shown) {
-    ids.append(line->id), still.append(line->is_still), changed.append(!line->shift), cut_off.append(line->view.cuts_off);
-  }
-  return py::make_tuple(shapes, ids, still, changed, cut_off, outcome.retired, outcome.twins, outcome.is_as_before, outcome.holds_back);
-}
-
-bool confirms(const Tracker& tracker, const frames::Pixels& pixels, const Sides& picture, const changes::Changes* changes) {
-  const Setting setting = setting_of(pixels, picture, changes);
-  const py::gil_scoped_release unlocked;
-  return tracker.confirms(setting);
+  Array<bool> cut_off(count(outcome.shown));
+  std::transform(outcome.shown.begin(), outcome.shown.end(), cut_off.mutable_data(), [&](int i) { return sightings[i].view.cuts_off; });
+  const py::tuple shown = arrays_of(shown_text(text, sightings, outcome.shown));
+  return py::make_tuple(shown, cut_off, std::move(outcome));
 }
 
 }  // namespace
@@ -87,10 +76,16 @@ bool confirms(const Tracker& tracker, const frames::Pixels& pixels, const Sides&
 
 void bind_tracking(pybind11::module_& module) {
   using namespace gtd::tracking;
+  pybind11::class_<Outcome>(module, "Outcome")
+      .def_readonly("ids", &Outcome::ids)
+      .def_readonly("resting", &Outcome::resting)
+      .def_readonly("changed", &Outcome::changed)
+      .def_readonly("retired", &Outcome::retired)
+      .def_readonly("twins", &Outcome::twins)
+      .def_readonly("holds_back", &Outcome::holds_back);
   pybind11::class_<Tracker>(module, "Tracker")
       .def(pybind11::init<Id>())
       .def("update", &update_tracker)
-      .def("confirms", &confirms)
       .def("rename", &Tracker::rename)
       .def_property_readonly("next_id", &Tracker::next_id);
 }

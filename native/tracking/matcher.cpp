@@ -146,7 +146,8 @@ void Matcher::join_pieces(Track& track, std::vector<Candidate>& candidates) {
       whole.pose.centre = (ends->head + ends->tail) * 0.5f + Point{0.5f, 0.5f}, whole.pose.length = norm(ends->tail - ends->head);
     }
     whole.is_redrawn = true;
-    for (const Sighting* piece : pieces) whole.words += piece->words;
+    std::sort(pieces.begin(), pieces.end(), [&](auto* a, auto* b) { return extent_along(a->pose, pose).low < extent_along(b->pose, pose).low; });
+    for (const Sighting* piece : pieces) whole.words.insert(whole.words.end(), piece->words.begin(), piece->words.end());
     claim(whole, track, ends);
     for (Sighting* piece : pieces) *piece = whole;
     return;

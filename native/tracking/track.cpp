@@ -22,9 +22,7 @@ void place(Sighting& sighting, const Setting& setting, Outline outline) {
 
 }  // namespace
 
-Sighting::Sighting(const Setting& setting, const Shapes& lines, int i, int word_count) : pose(pose_of(lines, i)), words(word_count) {
-  place(*this, setting, lines[i]);
-}
+Sighting::Sighting(const Setting& setting, const Shapes& lines, int i) : pose(pose_of(lines, i)) { place(*this, setting, lines[i]); }
 
 Sighting::Sighting(const Setting& setting, const Pose& own_pose) : pose(own_pose) { place(*this, setting, {quad_of(pose).data(), 4}); }
 

@@ -11,20 +11,20 @@ using Id = std::int64_t;
 constexpr Id kNoId = -1;
 
 struct Sighting {
-  Sighting(const Setting& setting, const Shapes& lines, int i, int word_count);
+  Sighting(const Setting& setting, const Shapes& lines, int i);
   Sighting(const Setting& setting, const Pose& own_pose);
 
   Pose pose;
   Box box;
   View view;
   std::optional<Point> shift;  // since the last update, if that is all that happened to its pixels
-  int words = 0;
+  std::vector<Box> words;  // along it
 
   // The tracker's answer.
   Id id = kNoId;
   bool is_still = false;    // the text is where it was when this was last false
   bool is_exact = false;    // it has the very pixels that it had
-  bool is_shown = true;     // else it is held back
+  bool is_shown = false;    // else it is held back
   bool is_redrawn = false;  // its pose is now its track's, which other sightings may be pieces of too
 };
 

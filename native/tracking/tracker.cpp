@@ -1,5 +1,7 @@
 #include "tracking/tracker.h"
 
+#include <set>
+
 #include "tracking/matcher.h"
 #include "tracking/roll.h"
 
@@ -9,13 +11,10 @@ namespace {
 constexpr int kMaxMissedUpdates = 3;
 constexpr float kRounding = 0.05f;  // pixels
 
-Track new_track(const Frame& frame, Candidate& candidate) {
-  Patch& look = candidate.own_look();
-  const Sighting& line = *candidate.sighting;
-  Snapshot snapshot = look.pose.direction.x == 1 ? Snapshot(frame, upright_box(line.pose)) : Snapshot();
-  Track track{line.id, {}, look.contrast(), look.signature(), line.pose.direction, std::move(snapshot), line, ends_of(look)};
-  track.look = std::move(look), track.last.is_shown = false;
-  return track;
+// A box jitters, which is not worth reporting. Another parting of the words is.
+bool has_same_words(const Sighting& line, const Sighting& reported) {
+  const auto agree = [&](const Box& a, const Box& b) { return a.is_near(b, line.pose.thickness / 4); };
+  return std::equal(line.words.begin(), line.words.end(), reported.words.begin(), reported.words.end(), agree);
 }
 
 }  // namespace
@@ -50,9 +49,8 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   std::vector<Candidate> candidates;
   for (Sighting* sighting : claim_carried(sightings)) candidates.emplace_back(setting.frame, *sighting);
   std::vector<Track*> unclaimed;
-  std::vector<bool> was_there;
   for (auto& [id, track] : tracks_) {
-    if (track.missed > 0) unclaimed.push_back(&track), was_there.push_back(track.missed == 1);
+    if (track.missed > 0) unclaimed.push_back(&track);
   }
   Matcher matcher(setting, unclaimed);
   for (const Sighting& sighting : sightings) {
@@ -63,37 +61,41 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   Outcome outcome;
   const Roll roll(setting, sightings, tracks_);
   const Id first_new = next_id_;
-  for (size_t i = 0; i < unclaimed.size(); ++i) {
-    const Track* track = unclaimed[i];
-    outcome.is_as_before &= was_there[i] == (track->missed == 0);
+  for (const Track* track : unclaimed) {
     if (track->missed > kMaxMissedUpdates) outcome.retired.push_back(track->id);
   }
   for (const Id id : outcome.retired) tracks_.erase(id);
   for (Candidate& candidate : candidates) {
-    if (candidate.sighting->id != kNoId) continue;
-    const Id id = candidate.sighting->id = next_id_++;
-    const Track& track = tracks_.emplace(id, new_track(setting.frame, candidate)).first->second;
-    if (track.last.view.cuts_off) continue;  // it will hardly look like that again
-    if (const Id first = recall_.first_id(setting.frame, track); first != id) outcome.twins[id] = first;
+    if (candidate.sighting->id == kNoId) begin_track(setting.frame, candidate, outcome);
   }
-  for (Sighting& sighting : sightings) {
+  std::set<Id> redrawn;
+  for (int i = 0; i < count(sightings); ++i) {
+    Sighting& sighting = sightings[i];
+    if (sighting.is_redrawn && !redrawn.insert(sighting.id).second) continue;
     Sighting& last = tracks_.at(sighting.id).last;
     sighting.is_shown = last.is_shown || !roll.slides(sighting, sighting.id >= first_new);
     outcome.holds_back |= !sighting.is_shown;
-    outcome.is_as_before &= sighting.is_still && last.is_shown && sighting.words == last.words && sighting.view.cuts_off == last.view.cuts_off;
+    if (sighting.is_shown) outcome.shown.push_back(i), outcome.ids.push_back(sighting.id);
+    if (!sighting.shift) outcome.changed.push_back(sighting.id);
+    if (sighting.is_still && last.is_shown && sighting.view.cuts_off == last.view.cuts_off && has_same_words(sighting, last)) {
+      outcome.resting.push_back(sighting.id);
+      sighting.words = last.words;  // or their jitter could add up
+    }
     last = sighting;
   }
   return outcome;
 }
 
-bool Tracker::confirms(const Setting& setting) const {
-  return std::all_of(tracks_.begin(), tracks_.end(), [&](const auto& entry) {
-    const Track& track = entry.second;
-    if (track.missed || setting.shift_of(track.last.box)) return true;
-    Sighting again = track.last;
-    const std::optional<Ends> ends = Candidate(setting.frame, again).compare_both_ways(track, {0, 0});
-    return ends && track.rests_at(*ends);
-  });
+void Tracker::begin_track(const Frame& frame, Candidate& candidate, Outcome& outcome) {
+  Sighting& line = *candidate.sighting;
+  line.id = next_id_++;
+  Patch& look = candidate.own_look();
+  Snapshot snapshot = look.pose.direction.x == 1 ? Snapshot(frame, upright_box(line.pose)) : Snapshot();
+  Track track{line.id, {}, look.contrast(), look.signature(), line.pose.direction, std::move(snapshot), line, ends_of(look)};
+  track.look = std::move(look);
+  const Id first = line.view.cuts_off ? line.id : recall_.first_id(frame, track);  // what is cut will hardly recur
+  if (first != line.id) outcome.twins[line.id] = first;
+  tracks_.emplace(line.id, std::move(track));
 }
 
 Id Tracker::rename(Id id) {

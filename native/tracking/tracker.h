@@ -3,14 +3,18 @@
 
 #include <map>
 
+#include "tracking/candidate.h"
 #include "tracking/recall.h"
 
 namespace gtd::tracking {
 
 struct Outcome {
+  std::vector<int> shown;   // the first sighting of each line to show
+  std::vector<Id> ids;      // of those
+  std::vector<Id> resting;  // those that are where, and as, they were last reported
+  std::vector<Id> changed;  // those with other pixels than before
   std::vector<Id> retired;
-  std::map<Id, Id> twins;    // for a new id, an earlier one that looked the same
-  bool is_as_before = true;  // the same lines are shown, where and as they were
+  std::map<Id, Id> twins;  // for a new id, an earlier one that looked the same
   bool holds_back = false;
 };
 
@@ -20,14 +24,13 @@ class Tracker {
 
   // Sets the answer in each sighting.
   Outcome update(const Setting& setting, std::vector<Sighting>& sightings);
-  // Whether the lines of the last update all still show their text, where they were.
-  bool confirms(const Setting& setting) const;
   // Gives a track a new id, and returns that.
   Id rename(Id id);
   Id next_id() const { return next_id_; }
 
  private:
   std::vector<Sighting*> claim_carried(std::vector<Sighting>& sightings);
+  void begin_track(const Frame& frame, Candidate& candidate, Outcome& outcome);
 
   std::map<Id, Track> tracks_;
   Recall recall_;

@@ -91,9 +91,12 @@ class Changes:
     stale: np.ndarray  # those of them that no shift explains
     new: np.ndarray  # and of those, all but the seams between what moved and what stayed
     moving: bool
-    #: Where the lines only glide: each one's shift down, the top and the bottom of its view,
-    #: and whether it is cut off and whether it is gone.
-    glides: np.ndarray | None
+    glides: bool  # the known lines only move along, and the next changes include these
+    def glide(
+        self, text: TextShapes, origin: Pair, /
+    ) -> tuple[Text, np.ndarray, np.ndarray, np.ndarray]:
+        """The text that stays in view. Which line each was, if it has moved and is cut off."""
+
     def carry(self, shapes: Shapes, scale: Pair, border: float, /) -> tuple[Arrays, np.ndarray]:
         """The shapes in their new places, and the blocks that did not move with a shape on them."""
 
@@ -123,6 +126,14 @@ class Looks:
         self, frame: np.ndarray, mask: np.ndarray, words: Shapes, origin: Pair, /
     ) -> np.ndarray: ...
 
+class Outcome:
+    ids: list[int]  # of the lines to show
+    resting: list[int]  # those of them that are where, and as, they were last reported
+    changed: list[int]  # and those with other pixels than before
+    retired: list[int]
+    twins: dict[int, int]  # for a new id, an earlier one that looked the same
+    holds_back: bool
+
 class Tracker:
     def __init__(self, first_id: int, /) -> None: ...
     def update(
@@ -132,16 +143,9 @@ class Tracker:
         changes: Changes | None,
         text: TextShapes,
         /,
-    ) -> tuple[
-        Text, list[int], list[bool], list[bool], list[bool], list[int], dict[int, int], bool, bool
-    ]:
-        """The text to show. Each line's id, and if it is still, has changed and is cut off.
-        The ids that have retired, earlier ids that looked as new ones do, whether all is as
-        it was, and whether a line is held back."""
+    ) -> tuple[Text, np.ndarray, Outcome]:
+        """The text to show, and whether each of its lines is cut off."""
 
-    def confirms(
-        self, frame: np.ndarray, picture: Sequence[int], changes: Changes | None, /
-    ) -> bool: ...
     def rename(self, line_id: int, /) -> int: ...
     @property
     def next_id(self) -> int: ...

@@ -137,7 +137,7 @@ class Detector:
                 return unchanged
 
             levels: Sequence[LevelSearch]
-            if cache and (tracks := cache.glided(picture)):
+            if cache and (tracks := cache.carried):
                 text, levels = tracks.text, cache.levels
             else:
                 text, levels = (
@@ -154,7 +154,8 @@ class Detector:
             counts = np.array([len(line.words) for line in lines], np.int32)
             order = reading_order(look.bearings.on_page(quads), counts)
             watch.lap("layout")
-            result = build_result(lines, order, look, picture, levels, watch, streamed=bool(cache))
+            shown = cache.shown if cache else None
+            result = build_result(lines, order, look, picture, levels, watch, shown)
             return cache.remember(result) if cache else result
 
     def _open_model(self) -> Model:

@@ -151,7 +151,7 @@ def test_a_stream_lets_go_of_the_caller_s_frames(detector):
 
 @pytest.mark.parametrize(
     ("owner", "step"),
-    [(LevelCache, "_decode"), (LineTracker, "update"), (LineTracker, "report"), (Tracks, "lines")],
+    [(LevelCache, "_decode"), (LineTracker, "update"), (Tracks, "look"), (Tracks, "lines")],
 )
 def test_an_interrupt_after_any_step_leaves_the_stream_sound(detector, monkeypatch, owner, step):
     def interrupted(*arguments):

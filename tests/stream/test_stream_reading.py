@@ -82,7 +82,8 @@ def test_readings_of_a_doubtful_line_vote_and_a_new_text_has_a_new_id(readings, 
     known, ids, texts = Readings(lambda line_id: line_id + 1), [0], set()
     line, readings = Shapes.from_polygons([corners((0, 0, 90, 20))]), list(readings)
     for _ in range(16):
-        letters = known.look(line, ids, known.due(ids, [True]), [True], look_at).letters
+        known.take(line, ids, known.due(ids, ids), look_at)
+        letters = known.look(line, ids, np.ones(1, bool)).letters
         texts.add((ids[0], "".join(map(chr, letters.codes))))
     assert not readings and sorted(texts) == list(enumerate(shown))
 

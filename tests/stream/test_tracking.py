@@ -23,9 +23,7 @@ def page_of(texts, size=16, x=40, y=30):
 
 def track(tracker, frame, quads, changes=None):
     tracks = tracker.update(Picture(frame, frame, (0, 0)), changes, text_of(quads))
-    lines = tracks.lines(Transcript(tracks.text, np.ones(len(tracks.ids), bool)))[0]
-    tracker.report(lines)
-    return lines
+    return tracks.lines(Transcript(tracks.text, np.ones(len(tracks.ids), bool)))[0]
 
 
 class Camera:
@@ -274,7 +272,14 @@ def test_lines_at_the_edge_of_a_view_into_a_frame():
         assert [line.id for line in track(tracker, frame, quads)] == [0, 1, 2]
 
 
-def test_memory_holds_only_recent_lines(camera):
-    for number in range(40):
-        camera.see(page_of([f"Frame {number}"]))
-    assert len(camera.tracker._reported) == 4
+def test_a_resting_line_is_reported_anew_when_its_words_are_parted_otherwise():
+    tracker, page = LineTracker(), page_of(["Trains to the airport"], 20)
+    (x0, y0, x1, y1), picture = page.lines[0], Picture(page.bgr, page.bgr, (0, 0))
+
+    def seen(parting):
+        words = padded([(x0, y0, parting - 6, y1), (parting, y0, x1, y1)], 2)
+        tracks = tracker.update(picture, None, text_of(padded(page.lines, 2), words))
+        return tracks.lines(Transcript(tracks.text, np.ones(1, bool)))[0][0]
+
+    first, jittered, parted = map(seen, (x0 + 60, x0 + 62, x0 + 90))
+    assert jittered is first and parted.id == first.id and parted.words[1].box[0] == x0 + 88

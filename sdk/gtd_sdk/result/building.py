@@ -44,7 +44,7 @@ def build_lines(
     text: TextShapes,
     spelling: Spelling | None = None,
     cut_off: np.ndarray | None = None,
-    ids: Sequence[int] | None = None,
+    ids: np.ndarray | None = None,
     wanted: np.ndarray | None = None,
 ) -> tuple[Line, ...]:
     """All lines, or the `wanted` ones. The other arguments are of all."""
@@ -54,7 +54,7 @@ def build_lines(
     of_words: dict[str, Any] = {}
     of_lines: dict[str, Any] = {
         "cut_off": [False] * len(text.lines) if cut_off is None else cut_off[lines].tolist(),
-        "id": None if ids is None else np.array(ids, int)[lines].tolist(),
+        "id": None if ids is None else ids[lines].tolist(),
     }
     if spelling is not None:
         ranges, confidences = spelling.ranges[words].tolist(), spelling.confidences[words]
@@ -87,14 +87,26 @@ def build_result(
     picture: Picture,
     levels: Sequence[LevelSearch],
     watch: Stopwatch,
-    streamed: bool,
+    shown: Sequence[Line] | None,
 ) -> Result:
-    mask, stats = diagnostics(picture, levels, watch, streamed)
+    """In a stream, `shown` are the lines of its last result."""
+    mask, stats = diagnostics(picture, levels, watch, streamed=shown is not None)
     paragraphs, text = build_paragraphs(lines, order), None
     if look.letters is not None:
         text = page_text([lines[index].text or "" for index in order.lines.tolist()], order)
     height, width = picture.whole.shape[:2]
-    return Result(paragraphs, (width, height), mask, stats, look.bearings.rotation, text)
+    events = ((), ()) if shown is None else _events(shown, lines, order)
+    return Result(paragraphs, (width, height), mask, stats, look.bearings.rotation, text, *events)
+
+
+def _events(
+    shown: Sequence[Line], lines: Sequence[Line], order: ReadingOrder
+) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """The lines that have appeared, and those that have ended."""
+    before = {line.id: line for line in shown}
+    ordered = map(lines.__getitem__, order.lines.tolist())
+    appeared = tuple([line for line in ordered if not before.pop(line.id, None)])
+    return appeared, tuple(before.values())
 
 
 def diagnostics(

@@ -1,7 +1,6 @@
 """What a stream knows of its last frame, which the pipeline need not work out again."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -28,36 +27,35 @@ class FrameCache:
     """An update calls the methods in their order here. It keeps no reference to the frame."""
 
     levels: list[LevelCache]
+    #: Those of this frame, if they are known without a search.
+    carried: Tracks | None
+    _tracks: Tracks  # of the last frame in which the lines did more than glide
     _changes: _native.Changes | None  # None for a first frame
+    _new: np.ndarray  # the blocks that nothing known explains
 
     def __init__(self, first_id: int) -> None:
         self._tracker, self._grab, self._looks = LineTracker(first_id), LastGrab(), _native.Looks()
         self.inspections = _native.Inspections()
-        self._shown: tuple[Line, ...] = ()
+        self.shown: tuple[Line, ...] = ()
         self._text = NO_TEXT  # as it was last detected
         self._place: tuple[object, ...] = ()
-        # None while an update is under way, so that an interrupted one leaves nothing half done.
+        # None while an update is under way, so that after an interrupt the next one starts afresh.
         self._result: Result | None = None
         self._is_behind = False  # some work was put off, and is due even if nothing changes
-        self._is_seen = False  # whether the last frame that was loaded has its result
-        self._tracks: Tracks | None = None  # of the last frame that was computed
-        self._glides: np.ndarray | None = None  # of those lines, in the frames since
+        self._has_glided = False
 
     @property
     def next_id(self) -> int:
         return self._tracker.next_id
 
     def load(self, frame: ImageSource, color: Color, pool: ThreadPool) -> np.ndarray:
-        # Until its result is there, the next frame cannot count as a repeat of this one.
-        was_seen, self._is_seen = self._is_seen, False
-        pixels, repeats = self._grab.load(frame, color, pool)
-        self._repeats = repeats and was_seen
+        self._last, self._result = self._result, None
+        pixels, self._repeats = self._grab.load(frame, color, pool)
         return pixels
 
     def absorb(self, picture: Picture, pool: ThreadPool, watch: Stopwatch) -> Result | None:
         """Finds the changes, and if there are none that matter, returns the result."""
-        self._last, self._result = self._result, None
-        self._has_glided, self._glides = self._glides is not None, None
+        self.carried = None
         place = (picture.whole.shape, picture.size, picture.origin, picture.ignored)
         if self._last is None or place != self._place:
             self._place, self._reference = place, _native.Reference(picture.pixels)
@@ -68,25 +66,26 @@ class FrameCache:
         if self._repeats and not self._is_behind:
             return self._unchanged(self._last, watch)
 
-        lines = self._tracks.text.lines if self._tracks and self._is_behind else None
-        changes = self._reference.update(picture.pixels, pool, lines, picture.origin)
-        self._changes, self._glides = changes, changes.glides
-        self._new, matters = changes.new, changes.moving or self._is_behind
-        if self._is_small_change():
+        lines = self._tracks.text.lines if self._is_behind else None
+        changes = self._changes = self._reference.update(
+            picture.pixels, pool, lines, picture.origin
+        )
+        self._new = changes.new
+        if has_small_change := self._is_small_change():
             words, origin = self._text.words, picture.origin
             self._new &= ~self._looks.confirmed(picture.pixels, self._new, words, origin)
-            if not (matters or self._new.any()):
-                matters = not self._tracker.confirms(picture, changes)
         watch.lap("compare")
-        return None if matters or self._new.any() else self._unchanged(self._last, watch)
-
-    def glided(self, picture: Picture) -> Tracks | None:
-        """The lines that are known, moved along, if a scroll is left to a later update."""
-        if self._glides is None or self._tracks is None:
+        if changes.glides:
+            self.carried = self._tracks.glided(changes, picture.origin)
+        elif changes.moving or self._is_behind or self._new.any():
             return None
+        elif not has_small_change or self.identify(picture, self._text, watch).are_as_before:
+            return self._unchanged(self._last, watch)
+        else:
+            self.carried = self._tracks
         for level in self.levels:
             level.computed = np.zeros_like(level.mask)
-        return self._tracks.glided(self._glides, picture.origin[1], self._shown)
+        return None
 
     def searches(
         self, finder: Finder, pixels: np.ndarray
@@ -100,29 +99,24 @@ class FrameCache:
         return [(level, level.view(pixels, current)) for level in self.levels]
 
     def identify(self, picture: Picture, text: TextShapes, watch: Stopwatch) -> Tracks:
-        self._text = text
         if self._is_small_change():
             self._looks.learn(picture.pixels, self._new, text.words, picture.origin)
-        tracks = self._tracks = self._tracker.update(picture, self._changes, text)
+        self._text, self._tracks = text, self._tracker.update(picture, self._changes, text)
         watch.lap("tracking")
-        return tracks
+        return self._tracks
 
     def as_before(self, tracks: Tracks, picture: Picture, watch: Stopwatch) -> Result | None:
         """The result, if the changes have left every line as it was."""
         if self._has_glided or not (self._last and tracks.are_as_before):
             return None
-        mask, stats = diagnostics(picture, self.levels, watch, streamed=True)
-        return self.remember(replace(self._last, mask=mask, stats=stats))
+        return self.remember(_again(self._last, *diagnostics(picture, self.levels, watch, True)))
 
     def remember(self, result: Result) -> Result:
-        if self._glides is None:
-            self._tracker.report(result.lines)
-        before, now = ({line.id for line in lines} for lines in (self._shown, result.lines))
-        appeared = tuple([line for line in result.lines if line.id not in before])
-        ended = tuple([line for line in self._shown if line.id not in now])
-        result = replace(result, appeared=appeared, ended=ended)
-        self._shown, self._mask = result.lines, result.mask.copy()  # the caller may write to it
-        self._finish(result)
+        changes = self._changes
+        self.shown, self._mask = result.lines, result.mask.copy()  # the caller may write to it
+        self._has_glided = bool(changes and changes.glides)
+        self._is_behind = bool(changes and changes.moving) or self._tracker.holds_back
+        self._result = result
         return result
 
     def _is_small_change(self) -> bool:
@@ -130,11 +124,11 @@ class FrameCache:
         return in_place and 0 < int(np.count_nonzero(self._new)) <= MOST_LOOKED_UP
 
     def _unchanged(self, last: Result, watch: Stopwatch) -> Result:
-        mask, nowhere = self._mask.copy(), np.zeros_like(self._mask)
+        nowhere = np.zeros(self._mask.shape, bool)
         stats = Stats(last.stats.coverage, 0, watch.milliseconds, nowhere, last.stats.origin)
-        self._finish(last)
-        return Result(last.paragraphs, last.size, mask, stats, last.rotation, last.text)
+        self._result = last
+        return _again(last, self._mask.copy(), stats)
 
-    def _finish(self, result: Result) -> None:
-        self._is_behind = bool(self._changes and self._changes.moving) or self._tracker.holds_back
-        self._result, self._is_seen = result, True
+
+def _again(last: Result, mask: np.ndarray, stats: Stats) -> Result:
+    return Result(last.paragraphs, last.size, mask, stats, last.rotation, last.text)

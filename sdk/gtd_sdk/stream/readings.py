@@ -1,12 +1,14 @@
 """Looks at each line of a stream once, and at a doubtful one a few times as its pixels change."""
 
+import struct
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import compress, pairwise
+from itertools import pairwise
 
 import numpy as np
 
+from gtd_sdk.geometry.blocks import grown
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.tracks import courses
 from gtd_sdk.reading.bearings import Bearings
@@ -21,17 +23,18 @@ SWAY = 2  # lines, over which one bears on how another is written
 MOST_RETIRED = 2048  # readings that are kept for a look that may come back
 
 Looker = Callable[[Shapes, int], Look]  # given the lines, and the page's rotation so far
+# A line's direction in x and y, whether it is directed, stacked and leftwards, its length, and
+# whether its letters bear on how those of other lines are written.
+_ROW = struct.Struct("7f")
 
 
 @dataclass(slots=True)
 class _Reading:
-    bearing: list[float]  # its direction's x and y, and if it is directed, stacked and leftwards
-    length: float
+    row: bytes  # a `_ROW`, since those of a page join into a table at once
     letters: Letters | None
     # Each reading adds its confidence.
     votes: dict[bytes, float] = field(default_factory=lambda: defaultdict(float))
     changes: int = 0
-    sways: bool = False  # whether its letters bear on how those of other lines are written
 
     @property
     def text(self) -> bytes:
@@ -64,28 +67,41 @@ class Readings:
         while len(self._retired) > MOST_RETIRED:
             self._retired.popitem(last=False)
 
-    def due(self, ids: list[int], changed: list[bool]) -> list[bool]:
-        """Which lines to look at in this update."""
+    def due(self, ids: list[int], changed: Iterable[int]) -> list[int]:
+        """The indices of the lines to look at in this update."""
         again = set()
-        for line_id in compress(ids, changed):
+        for line_id in changed:
             if known := self._known.get(line_id):
                 known.changes += 1
                 if known.changes in AGAIN_AFTER and known.is_doubtful:
                     again.add(line_id)
-        return [line_id in again or line_id not in self._known for line_id in ids]
+        return [i for i, own in enumerate(ids) if own not in self._known or own in again]
 
-    def look(
-        self, lines: Shapes, ids: list[int], due: list[bool], wanted: list[bool], look_at: Looker
-    ) -> Look:
-        """With the letters of at least the `wanted` lines. Writes any new id into `ids`."""
-        if any(due) or not ids:
-            fresh = look_at(lines.select(np.array(due, bool)), self._rotation)
+    def take(self, lines: Shapes, ids: list[int], due: list[int], look_at: Looker) -> None:
+        """Looks at the `due` lines, and writes any new id into `ids`."""
+        if due or not ids:
+            fresh = look_at(lines.take(np.array(due, int)), self._rotation)
             self._reads = fresh.letters is not None
-            for place, reading in zip(np.flatnonzero(due).tolist(), _each(fresh), strict=True):
+            for place, reading in zip(due, _each(fresh), strict=True):
                 ids[place] = self._vote(ids[place], reading)
-        look = _together(lines, [self._known[line_id] for line_id in ids], wanted, self._reads)
-        self._rotation = look.bearings.rotation
-        return look
+
+    def look(self, lines: Shapes, ids: list[int], wanted: np.ndarray) -> Look:
+        """Of the lines as they are now, with the letters of at least the `wanted` ones."""
+        readings, shown = [self._known[line_id] for line_id in ids], courses(lines)
+        rows = np.frombuffer(b"".join([r.row for r in readings]), np.float32).reshape(-1, 7)
+        directed, stacked, leftwards, _, swaying = rows[:, 2:].T > 0
+        known = shown._replace(directed=directed)
+        bearings = Bearings(lines, known, rows[:, :2], stacked, leftwards)
+        self._rotation = bearings.rotation
+        if not self._reads:
+            return Look(bearings)
+        is_swayed = swaying.any() and (grown(swaying[None].copy(), SWAY)[0] & wanted).any()
+        places = np.flatnonzero(wanted | is_swayed)
+        parts = [readings[place].letters or NO_LETTERS for place in places.tolist()]
+        letters = Letters.joined([NO_LETTERS, *parts])
+        owners = places.repeat(np.array([len(part.codes) for part in parts], int))
+        zooms = (shown.lengths / np.maximum(rows[:, 5], 1))[owners, None]
+        return Look(bearings, letters._replace(lines=owners, spans=letters.spans * zooms))
 
     def _vote(self, line_id: int, reading: _Reading) -> int:
         shown = self._known.setdefault(line_id, reading)
@@ -103,26 +119,9 @@ class Readings:
 def _each(look: Look) -> Iterator[_Reading]:
     bearings, letters = look.bearings, look.letters
     kinds = bearings.courses.directed, bearings.stacked, bearings.leftwards
-    rows, lengths = np.column_stack([bearings.directions, *kinds]), bearings.courses.lengths
+    rows = np.column_stack([bearings.directions, *kinds, bearings.courses.lengths]).tolist()
     starts = np.searchsorted((letters or NO_LETTERS).lines, np.arange(len(rows) + 1)).tolist()
-    for row, length, span in zip(rows.tolist(), lengths.tolist(), pairwise(starts), strict=True):
+    for row, span in zip(rows, pairwise(starts), strict=True):
         # A copy, as a slice would keep the letters of the whole page alive.
         own = letters and letters.take(np.arange(*span))
-        yield _Reading(row, length, own, sways=own is not None and sways_others(own.codes))
-
-
-def _together(lines: Shapes, readings: list[_Reading], wanted: list[bool], reads: bool) -> Look:
-    """For `lines` as they are now, perhaps moved or scaled."""
-    rows, shown = np.array([r.bearing for r in readings], np.float32).reshape(-1, 5), courses(lines)
-    directed, stacked, leftwards = rows[:, 2:].T > 0
-    bearings = Bearings(lines, shown._replace(directed=directed), rows[:, :2], stacked, leftwards)
-    if not reads:
-        return Look(bearings)
-    places, swaying = np.flatnonzero(wanted), np.array([r.sways for r in readings], bool)
-    if any(swaying[max(place - SWAY, 0) : place + SWAY + 1].any() for place in places.tolist()):
-        places = np.arange(len(readings))
-    parts = [readings[place].letters or NO_LETTERS for place in places.tolist()]
-    letters = Letters.joined([NO_LETTERS, *parts])
-    owners = places.repeat(np.array([len(part.codes) for part in parts], int))
-    zooms = shown.lengths / np.array([max(r.length, 1) for r in readings], np.float32)
-    return Look(bearings, letters._replace(lines=owners, spans=letters.spans * zooms[owners, None]))
+        yield _Reading(_ROW.pack(*row, own is not None and sways_others(own.codes)), own)
