@@ -16,6 +16,7 @@ from gtd_training.synthesis.typeset import Word
 
 _LIGATURES = {"ffi": "ﬃ", "ff": "ﬀ", "fi": "ﬁ", "fl": "ﬂ"}
 _PIECES = re.compile("|".join([*_LIGATURES, "."]))
+_LATIN_OR_NOT = re.compile("[!-~]+|[^!-~]+")
 _KERNED = frozenset("AFLPTVWYrfvwyГТУ")
 _TURNED_IN_COLUMNS, _RAISED_IN_COLUMNS = "ー「」『』（）()【】《》〈〉…～—-", "、。，"
 
@@ -137,6 +138,25 @@ def set_line(rng: Random, line: Lettering, type_: Type, text: str, looseness: fl
             line.add(piece, glyph.ink, left, top)
             line.pen += glyph.advance + tracking
         before = piece
+
+
+def set_mixed(rng: Random, line: Lettering, type_: Type, latin: Type, text: str) -> None:
+    """With some runs in another face, as code in prose is, or Latin among ideographs."""
+    share = 0.3 if max(text, default="") < "\u3000" else 1
+    for run in _LATIN_OR_NOT.findall(text):
+        borrows = rng.random() < share and run.isascii() and latin.setting(run) == run
+        set_line(rng, line, latin if borrows else type_, run, 0)
+
+
+def set_reading(rng: Random, line: Lettering, type_: Type, text: str) -> None:
+    """A meter's digits are evenly spaced, and its point may have room of its own."""
+    tracking, room = (
+        type_.size * rng.uniform(0, most) * (rng.random() < 0.6) for most in (0.2, 0.12)
+    )
+    for character in text:
+        glyph, around = type_[character], room * (character == ".")
+        line.add(character, glyph.ink, line.pen + around + glyph.left, glyph.top)
+        line.pen += glyph.advance + 2 * around + tracking * (character != ".")
 
 
 def set_in_boxes(rng: Random, line: Lettering, type_: Type, text: str) -> None:

@@ -18,6 +18,8 @@ from gtd_training.reader.lettering import (
     set_column,
     set_in_boxes,
     set_line,
+    set_mixed,
+    set_reading,
     type_of,
 )
 from gtd_training.reader.strips import Strip, cut_strip, loosened
@@ -49,6 +51,8 @@ WEB_CATEGORIES = "sans-serif", "serif", "monospace", "display", "handwriting"
 _ON_SCREENS = {"everyday": 5, "sans": 3, "mono": 2, "serif": 1, "any": 1.5}
 _ON_PAPER = {"everyday": 4, "serif": 2, "mono": 3, "sans": 2, "any": 2, "hand": 0.3}
 _ON_SIGNS = {"everyday": 2, "sans": 4, "serif": 2, "display": 2, "any": 3, "hand": 0.7}
+_INLINE = {"everyday": 2.0, "mono": 2}
+_CODE_SHARES = {"screen": 0.4, "paper": 0.2}  # of monospaced lines
 _SCREEN = Medium(
     _ON_SCREENS, bold=0.2, capitals=0.07, looseness=0.03, jitter=0.6, longest=28,
     web=(0.2, 0.1, 0.05, 0.02, 0),
@@ -69,7 +73,7 @@ _LOOKS = {
     "glass": looks.behind_glass,
 }
 SNIPS = 0.12  # of short lines on screens: their image ends where their ink does
-_READINGS = "#.#", "##.#", "###", "##:##", "-##.##", "#####", "####.#", "###.##", "####"
+_READINGS = "#.#", "##.#", "###", "##:##", "-##.##", "#####", "####.#", "###.##", "####", "###.#"
 
 
 class Renderer:
@@ -111,6 +115,10 @@ class Renderer:
         if script == "meters":
             face, size = rng.choice(faces.segment_faces()), SIZE
         self._type: Type = type_of(face, size)
+        self._inline: Type | None = None
+        if self._medium != "street" and rng.random() < (0.5 if self._wide else 0.15):
+            face = faces.choose_face(rng, "latin", _INLINE, 0.3, self._held_out)
+            self._inline = type_of(face, size)
 
     def _letter(self, rng: Random) -> tuple[Lettering, Kind]:
         medium, type_, line = MEDIA[self._medium], self._type, Lettering(self._type.size)
@@ -131,13 +139,14 @@ class Renderer:
         capitals = medium.capitals * (0.2 if "handwriting" in type_.face.path else 1)
         text = writing.line(rng, self._written, rng.randint(1, medium.longest), capitals)
         if self._script == "meters":
-            text = corpus.filled(rng, rng.choice(_READINGS))
-        elif self._written == "latin" and rng.random() < 0.04:
+            set_reading(rng, line, type_, type_.setting(corpus.filled(rng, rng.choice(_READINGS))))
+            return line, Kind.UPRIGHT
+        if self._written == "latin" and rng.random() < 0.04:
             text = corpus.lone_character(rng)
         elif (
             self._script == "latin"
             and type_.monospaced
-            and rng.random() < 0.3 * (self._medium == "screen")
+            and rng.random() < _CODE_SHARES.get(self._medium, 0)
         ):
             text = writing.code(rng, medium.longest)
         elif self._script == "latin" and rng.random() < 0.012:
@@ -149,7 +158,10 @@ class Renderer:
             )
             return line, Kind.UPRIGHT
         if self._script != "columns":
-            set_line(rng, line, type_, type_.setting(text), medium.looseness)
+            if self._inline:
+                set_mixed(rng, line, type_, self._inline, type_.setting(text))
+            else:
+                set_line(rng, line, type_, type_.setting(text), medium.looseness)
             return line, Kind.UPRIGHT
         if self._written == "latin":
             text = rng.choice((writing.word(rng, "en").upper(), corpus.lone_character(rng)))
@@ -294,10 +306,13 @@ def _surround(
         side[rim : rim + len(piece), : piece.shape[1]] = piece[:, ::-1]
     weight, shade = max(1, round(size * rng.uniform(0.02, 0.08))), (rng.choice((255, 255, 110)),)
     chance = rng.random()
-    if chance < (0.16 if medium == "paper" else 0.08):  # an underline, or a form's rule
+    if chance < (0.08 if medium == "street" else 0.16):  # an underline, or a form's rule
         y = baseline + size * rng.uniform(0.0 if medium == "paper" else 0.07, 0.28)
         ends = [(x, round(y + rng.gauss(0, 0.03 * size) * (medium == "paper"))) for x in (0, width)]
-        cv2.line(sheet, ends[0], ends[1], shade, weight)
+        rule = cv2.line(np.zeros_like(sheet), ends[0], ends[1], shade, weight)
+        if rng.random() < 0.25:  # dotted or dashed
+            rule[:, np.arange(width) // (weight * rng.choice((1, 1, 3))) % 2 == 0] = 0
+        np.maximum(sheet, rule, out=sheet)
     elif chance < 0.24:  # a cell, a button or a plate
         gaps = [round(rim - size * rng.uniform(0.12, 0.7)) for _ in "ltrb"]
         cv2.rectangle(sheet, (gaps[0], gaps[1]), (width - gaps[2], height - gaps[3]), shade, weight)

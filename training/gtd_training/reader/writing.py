@@ -33,7 +33,7 @@ _MARKS = (
     "{}, {}, {}, {}. {}. {}. {}: {}: {}; {}! {}? ({}) ({} {}) \"{}\" “{}” ‘{}’ '{}' {}’s {}'s [{}] "
     "{}... {}- {}* «{}» „{}“ {}… {}® {}/{} {}-{} {}-{} {}_{} {}.{} {}&{} {}—{} l'{} d’{}"
 )
-_WIDE_MARKS = "，，，。。。、、：：；！？（）「」『』《》【】“”～・…"
+_WIDE_MARKS = "，，，，，。。。。。。、、、、：：；！？（）「」『』《》【】“”～・…"
 _NUMBERS = (
     "#.# ##.# ###.## #.### ##,## #.###,## -## +## ##°C ##° #/# #-## ##-## ##–## [##] #) (#) ##. "
     "¥### £## ##€ $##,###.## ₹### №## @#@#@# @@#### ####@@ #@## @-### ##@@-### ##x## v#.##.# 0x## "
@@ -44,7 +44,9 @@ _NUMBERS = (
 _CODE = (
     "MODE N a  a_a.a  a || a  a && !a  ~a  {}  {};  []  ();  a[N]  a => a  `${a.a}`  a<A>  a->a  "
     "--a  -a  a | a  a::a  a === N  a != ''  a++;  a--  a <= N  </a>  /* a */  // a  ./a/a.a  "
-    '#a  @a  $a  a?.a  {a: N},  (a, a) {  a("a")  ...  a ^ a  a % N  __a__  a.a.a  N.N.N  ---  >>>'
+    '#a  @a  $a  a?.a  {a: N},  (a, a) {  a("a")  ...  a ^ a  a % N  __a__  a.a.a  N.N.N  ---  '
+    '>>>  a()  A.A  a-a-a  "a", "a"  "-a"  ~/.a  /a/a-a/*  *.a  /a/a0  a-N  a:N:a::/N  a -l  $ a  '
+    "a <- a  'a.a', ...  a(N)  a.a(a,  (a::a,  > a  a/a.a/  a=a,a  a: a"
 )
 
 
@@ -189,25 +191,32 @@ def _token(rng: Random, script: str, language: str) -> str:
         return scramble(rng) if chance < 0.187 else corpus.address(rng)
     text = word(rng, language)
     if chance < 0.225:  # or the rarer letters would hardly be seen
-        at = rng.randrange(len(text))
-        text = text[:at] + rng.choice(_LETTERS.get(script, text)).lower()[0] + text[at + 1 :]
+        at, letter = rng.choice((0, rng.randrange(len(text)))), rng.choice(_LETTERS[script])
+        text = text[:at] + (letter.lower()[0] if at else letter) + text[at + 1 :]
     if rng.random() < 0.2:
         return rng.choice(_MARKS.split()).format(text, word(rng, language))
     return text
 
 
+def _borrowed(rng: Random) -> str:
+    """What text in other scripts has in Latin letters."""
+    english = word(rng, "en")
+    cased = rng.choice((english, english.title(), english[:4].upper()))
+    return rng.choice((number(rng), cased, cased, scramble(rng)[:4], corpus.file_name(rng)))
+
+
 def _unspaced(rng: Random, language: str, length: int) -> str:
     text, known = "", _ideographs(language)
-    by_words = rng.random() < 0.6 and language != "zh_TW"
+    by_words = rng.random() < 0.75 and language != "zh_TW"
+    borrowing = rng.choice((0.03, 0.03, 0.05, 0.35))  # manuals are full of it
     while len(text) < length:
         chance = rng.random()
-        if chance < 0.07 and text:
+        if chance < 0.13 and text[-1:].strip() and text[-1] not in _WIDE_MARKS:
             text += rng.choice(_WIDE_MARKS if language != "ko" else ".,?") + " " * (
                 language == "ko"
             )
-        elif chance < 0.11:
-            other = rng.choice((number(rng), word(rng, "en").title(), scramble(rng)[:4]))
-            text += rng.choice(("{}", "{}", " {} ", "({})", ":{}")).format(other)
+        elif chance > 1 - borrowing:
+            text += rng.choice(("{}", "{}", " {} ", " {} ", "({})", ":{}")).format(_borrowed(rng))
         else:
             drawn = rng.choices(known[0], cum_weights=known[1], k=rng.randint(1, 3))
             text += word(rng, language) if by_words else "".join(drawn)
@@ -215,16 +224,20 @@ def _unspaced(rng: Random, language: str, length: int) -> str:
     return text
 
 
+def _upper(text: str, language: str) -> str:
+    return (text.replace("i", "İ") if language == "tr" else text).upper()
+
+
 def _spaced(rng: Random, script: str, language: str, length: int) -> str:
     chance, tokens = rng.random(), [_token(rng, script, language)]
     while sum(map(len, tokens)) + len(tokens) < length:
         tokens.append(_token(rng, script, language))
     if chance < 0.25:
-        tokens = [token[:1].upper() + token[1:] for token in tokens]
+        tokens = [_upper(token[:1], language) + token[1:] for token in tokens]
     elif chance < 0.6:
-        tokens[0] = tokens[0][:1].upper() + tokens[0][1:]
+        tokens[0] = _upper(tokens[0][:1], language) + tokens[0][1:]
     if script != "latin" and rng.random() < 0.15:
-        tokens.insert(rng.randint(0, len(tokens)), word(rng, "en").title())
+        tokens.insert(rng.randint(0, len(tokens)), _borrowed(rng))
     return " ".join(tokens)
 
 
@@ -235,8 +248,8 @@ def line(rng: Random, script: str, length: int, capitals: float) -> str:
     length = (length + 1) // 2 if wide else length
     if script == "latin" and chance > 0.92 and length > 8:
         text, capitals = code(rng, length), 0
-    elif chance < 0.27 and length > 4 and (sentences := _sentences(language)):
+    elif chance < 0.4 and length > 4 and (sentences := _sentences(language)):
         text = _excerpt(rng, rng.choice(sentences), length, script not in UNSPACED)
     else:
         text = _unspaced(rng, language, length) if wide else _spaced(rng, script, language, length)
-    return characters.known_part(text.upper() if rng.random() < capitals else text)
+    return characters.known_part(_upper(text, language) if rng.random() < capitals else text)
