@@ -199,13 +199,13 @@ std::vector<T> values_of(const Array<T>& array) {
   return {array.data(), array.data() + array.size()};
 }
 
-using GivenTable = std::tuple<Array<int>, int, Array<std::int8_t>, float>;
+using GivenTable = std::tuple<Array<int>, int, Array<std::int8_t>, Array<std::uint16_t>, float>;
 
 Context context_of(const std::array<GivenTable, Context::kTables>& given, float space) {
   std::array<Context::Table, Context::kTables> tables;
   for (int i = 0; i < Context::kTables; ++i) {
-    const auto& [symbol_of, symbols, scores, unit] = given[i];
-    tables[i] = {values_of(symbol_of), symbols, values_of(scores), unit};
+    const auto& [symbol_of, symbols, scores, next, unit] = given[i];
+    tables[i] = {values_of(symbol_of), symbols, values_of(scores), values_of(next), unit};
   }
   return Context(std::move(tables), space);
 }

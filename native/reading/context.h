@@ -1,6 +1,7 @@
-// How well a group follows the three before it. It settles look-alikes that the pixels leave open.
+// How well a group follows those before it. It settles look-alikes that the pixels leave open.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -13,13 +14,14 @@ namespace gtd::reading {
 
 class Context {
  public:
-  static constexpr int kOrder = 4, kTables = 2;
+  static constexpr int kTables = 2, kSpacesBeforeLine = 3;
 
-  // Sorts the groups into a few symbols, and scores each run of four symbols.
+  // Sorts the groups into a few symbols. For each state and symbol, it has a score and the next state.
   struct Table {
     std::vector<int> symbol_of;
     int symbols;
     std::vector<std::int8_t> scores;
+    std::vector<std::uint16_t> next;
     float unit;  // nats
   };
   using State = std::array<int, kTables>;
@@ -29,8 +31,9 @@ class Context {
   Context(std::array<Table, kTables> tables, float space)
       : tables_(std::move(tables)), groups_(int(tables_[0].symbol_of.size())), space_(space) {
     for (const Table& table : tables_) {
-      bool fits = int(table.symbol_of.size()) == groups_ && groups_ > kSpace && table.symbols < 200 &&
-                  double(table.scores.size()) == std::pow(table.symbols, kOrder) && std::abs(table.unit) <= 0.0625f;
+      bool fits = int(table.symbol_of.size()) == groups_ && groups_ > kSpace && table.symbols > 0 &&
+                  !table.next.empty() && table.scores.size() == table.next.size() && std::abs(table.unit) <= 0.0625f;
+      fits = fits && *std::max_element(table.next.begin(), table.next.end()) < table.next.size() / table.symbols;
       for (const int symbol : table.symbol_of) fits &= symbol >= 0 && symbol < table.symbols;
       if (!fits) throw std::invalid_argument("a table does not fit the alphabet");
     }
@@ -40,7 +43,7 @@ class Context {
 
   State start() const {
     State state{};
-    for (int i = 1; i < kOrder; ++i) advance(state, kSpace);
+    for (int i = 0; i < kSpacesBeforeLine; ++i) advance(state, kSpace);
     return state;
   }
 
@@ -52,7 +55,7 @@ class Context {
       const Table& table = tables_[i];
       const int run = state[i] * table.symbols + table.symbol_of[group];
       nats += table.unit * table.scores[run];
-      state[i] = run % int(table.scores.size() / table.symbols);
+      state[i] = table.next[run];
     }
     return std::exp(nats);
   }

@@ -220,7 +220,7 @@ class Classifier:
 class Context:
     def __init__(
         self,
-        tables: Sequence[tuple[np.ndarray, int, np.ndarray, float]] = ...,
+        tables: Sequence[tuple[np.ndarray, int, np.ndarray, np.ndarray, float]] = ...,
         space: float = ...,
         /,
     ) -> None: ...

@@ -1,5 +1,7 @@
 """From a network's outputs to words, on outputs that are written by hand."""
 
+import io
+
 import numpy as np
 import pytest
 
@@ -10,11 +12,13 @@ from gtd_sdk.geometry.tracks import courses
 from gtd_sdk.network import ThreadPool
 from gtd_sdk.reading.alphabet import Alphabet, pack_alphabet
 from gtd_sdk.reading.bearings import Bearings
+from gtd_sdk.reading.context import load_context
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_accents, settle_cases, settle_scripts
 from gtd_sdk.reading.outputs import Kind
 from gtd_sdk.reading.strips import Letters
 from gtd_sdk.reading.words import transcribe
+from gtd_training.reader.context import context_of
 from rendering import corners
 
 GROUPS = "", " ", "\x01", "a", "b", "eé"
@@ -63,15 +67,55 @@ def test_the_chance_is_that_of_all_ways_to_spell_the_text(seed):
 
 
 def test_context_tips_a_doubtful_letter_and_leaves_a_clear_one():
-    scores = np.zeros((len(GROUPS),) * 4, np.int8)
-    scores[..., 3, 4] = -32  # b after a
-    symbols = np.arange(len(GROUPS))
-    context = _native.Context([(symbols, len(GROUPS), scores, unit) for unit in (1 / 16, 0)], 1)
+    scores = np.zeros((len(GROUPS),) * 2, np.int8)
+    scores[3, 4] = -32  # b after a
+    symbols = np.arange(len(GROUPS), dtype=np.uint16)
+    table = symbols, len(GROUPS), scores, np.tile(symbols, len(GROUPS))
+    context = _native.Context([(*table, unit) for unit in (1 / 16, 0)], 1)
     doubtful = 0.6 * frames("a-b") + 0.4 * frames("a-e")
     assert (spell(doubtful)[0], spell(doubtful, context=context)[0]) == ("ab", "ae")
     assert spell(frames("a-b"), context=context) == ("ab", pytest.approx(1))
     narrow = 0.6 * frames("e---e") + 0.4 * frames("e- -e")
     assert (spell(narrow)[0], spell(narrow, context=context)[0]) == ("ee", "e e")
+
+
+def context_from(file):
+    return load_context(file, [group[:1] or "?" for group in GROUPS], (1, 1), 0)
+
+
+def saved(array):
+    np.save(file := io.BytesIO(), array)
+    return file.getvalue()
+
+
+def test_a_counted_context_knows_runs_of_more_than_four():
+    context = context_from(context_of("aebaeb bebaee " * 50))
+    for start, end in (("aebae", "b"), ("bebae", "e")):
+        doubtful = (frames(f"{start}-b") + frames(f"{start}-e")) / 2
+        assert spell(doubtful, context=context)[0] == start + end
+
+
+def test_the_context_favours_no_second_peak_of_a_character():
+    context = context_from(context_of("a" * 2000))
+    doubtful = 0.6 * frames("a-a-a-a") + 0.4 * frames("a-a-a-a-a")
+    assert spell(doubtful, context=context) == ("aaaa", pytest.approx(0.6, abs=0.05))
+
+
+def test_a_context_of_format_6_still_scores_its_runs_of_four():
+    letters, kinds = np.zeros((30,) * 4, np.int8), np.zeros((10,) * 4, np.int8)
+    letters[1, 4, 0, 1] = -32  # b after "bea"
+    context = context_from(saved(np.concatenate([letters, kinds], None)))
+    for start, end in (("ebea", "e"), ("baea", "b")):
+        doubtful = 0.6 * frames(f"{start}-b") + 0.4 * frames(f"{start}-e")
+        assert spell(doubtful, context=context)[0] == start + end
+
+
+@pytest.mark.parametrize(
+    "array", [np.ones((2, 3_000_000)), np.zeros((2, 7)), np.zeros((3, 40)), np.zeros(9), np.int8(1)]
+)
+def test_a_damaged_context_is_refused(array):
+    with pytest.raises(ModelError, match=r"context\.npy is damaged"):
+        context_from(saved(array.astype(np.int8)))
 
 
 def test_a_word_in_another_script_is_never_spelt():
