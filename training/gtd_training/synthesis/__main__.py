@@ -18,6 +18,7 @@ from .documents import render_document
 from .labels import Sample, label_row
 from .photos import Photos
 from .scenes import render_scene
+from .small_print import render_small_print
 
 Renderer = AbstractContextManager[Callable[[Random, Photos], Sample]]
 
@@ -34,6 +35,7 @@ def _screens(width: int, height: int) -> Renderer:
 RENDERERS: dict[str, Callable[[], Renderer]] = {
     "scenes": lambda: nullcontext(render_scene),
     "documents": lambda: nullcontext(render_document),
+    "small-print": lambda: nullcontext(render_small_print),
     "screens": partial(_screens, 1280, 800),
     "screens-1080p": partial(_screens, 1920, 1080),
 }
