@@ -236,18 +236,24 @@ class ColumnFinder {
     if (one_to_one >= 0.8f * static_cast<float>(shared)) return false;
 
     values_.clear();
-    int nearest = 0;
+    int nearest = 0, centred = 0;
     for (const Item* item : sparse) {
       const auto offset = [&](int i) { return dense[i]->y.middle() - item->y.middle(); };
       while (nearest + 1 < count(dense) && offset(nearest + 1) + offset(nearest) <= 0) ++nearest;
       if (std::abs(offset(nearest)) < 1.5f * height_) values_.push_back(offset(nearest));
+      const int second = std::clamp(nearest + (offset(nearest) < 0 ? 1 : -1), 0, count(dense) - 1);
+      centred += std::min(std::abs(offset(nearest)), std::abs(offset(nearest) + offset(second)) / 2) < 0.15f * height_;
     }
     if (values_.size() < 5) return false;
     const float usual = median(values_);
     const auto steady = std::count_if(values_.begin(), values_.end(), [&](float offset) {
       return std::abs(offset - usual) < 0.22f * height_;
     });
-    return static_cast<float>(steady) < 0.6f * static_cast<float>(values_.size());
+    if (static_cast<float>(steady) >= 0.6f * static_cast<float>(values_.size())) return false;
+    // Lines that are centred beside cells whose text wraps come at an uneven pitch, and a menu's at an even one.
+    values_.clear();
+    for (int i = 1; i < count(sparse); ++i) values_.push_back(sparse[i]->y.middle() - sparse[i - 1]->y.middle());
+    return 5 * centred < 4 * count(sparse) || quantile(values_, 0.85f) - quantile(values_, 0.15f) < 0.3f * height_;
   }
 
   const Region& region_;

@@ -9,6 +9,7 @@ namespace {
 
 // Deeper than any real page nests, and a bound on time and stack for any other.
 constexpr int kMaxDepth = 16;
+constexpr int kNearbyLines = 24;  // before and after, in the reading order
 
 struct Placed {
   int line;
@@ -144,19 +145,38 @@ struct Relation {
   }
 };
 
-std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector<Placed>& order) {
+// Each line in its turn, as a bar that runs the way it is read.
+std::vector<Bar> bars_in_turn(const std::vector<TextLine>& lines, const std::vector<Placed>& order) {
+  std::vector<Bar> bars;
+  for (const Placed& placed : order) {
+    Bar& bar = bars.emplace_back(lines[placed.line].bar);
+    if (std::abs(dot(bar.direction, placed.direction)) < 0.7f) std::swap(bar.length, bar.height);
+    bar.direction = placed.direction;
+  }
+  return bars;
+}
+
+// However narrow the gap before it, a line begins a cell if later cells of other rows begin flush with it.
+bool begins_cell(const std::vector<Bar>& bars, int i) {
+  if (bars[i - 1].length < 2 * bars[i - 1].height) return false;  // a bullet or a number
+  int flush = 0;
+  for (int other = std::max(i - kNearbyLines, 1); other < std::min(i + kNearbyLines, count(bars)); ++other) {
+    const Relation relation(bars[i], bars[other]);
+    flush += !relation.level() && std::abs(relation.a_x.low - relation.b_x.low) < 0.25f * relation.height &&
+             Relation(bars[other - 1], bars[other]).level();
+  }
+  return flush >= 2;
+}
+
+std::vector<Row> join_rows(const std::vector<Bar>& bars) {
   std::vector<Row> rows;
-  for (int i = 0; i < count(order); ++i) {
-    Row row{i, lines[order[i].line].bar};
-    if (std::abs(dot(row.bar.direction, order[i].direction)) < 0.7f) {
-      std::swap(row.bar.length, row.bar.height);
-    }
-    row.bar.direction = order[i].direction;
+  for (int i = 0; i < count(bars); ++i) {
+    Row row{i, bars[i]};
     if (!rows.empty()) {
       Bar& previous = rows.back().bar;
       const Relation relation(previous, row.bar);
       const float gap = -relation.a_x.overlap(relation.b_x);
-      if (relation.level() && relation.alike && gap < 1.2f * relation.height) {
+      if (relation.level() && relation.alike && gap < 1.2f * relation.height && !begins_cell(bars, i)) {
         Span both = relation.a_x;
         both.add(relation.b_x);
         previous.centre =
@@ -165,11 +185,20 @@ std::vector<Row> join_rows(const std::vector<TextLine>& lines, const std::vector
         continue;
       }
       if (relation.level()) rows.back().shared = row.shared = true;
-      row.follows = relation.level() && relation.b_x.middle() > relation.a_x.high;
+      // A cell whose text wraps may begin above a centred line beside it.
+      const bool wraps = relation.alike && gap > 0 && relation.pitch < 0 && relation.pitch > -relation.height;
+      row.follows = (relation.level() || wraps) && relation.b_x.middle() > relation.a_x.high;
     }
     rows.push_back(row);
   }
   return rows;
+}
+
+// The second line of a cell whose text wraps.
+bool goes_on_in_cell(const Row& cell, const Row& row) {
+  const Relation above(cell.bar, row.bar);
+  return cell.follows && !row.shared && above.stacked() && above.pitch < 1.4f * above.height &&
+         std::abs(above.a_x.low - above.b_x.low) < 0.5f * above.height && above.b_x.high < above.a_x.high;
 }
 
 bool starts_paragraph(const std::vector<Row>& rows, int i) {
@@ -179,7 +208,7 @@ bool starts_paragraph(const std::vector<Row>& rows, int i) {
     const Relation relation(rows[row - 1].bar, rows[row].bar);
     return relation.stacked() ? relation.pitch : kInfinity;
   };
-  if (pitch(i) == kInfinity) return true;
+  if (pitch(i) == kInfinity) return i == 0 || !goes_on_in_cell(rows[i - 1], rows[i]);
   const Relation above(rows[i - 1].bar, rows[i].bar);
   if (above.pitch > std::min(pitch(i - 1), pitch(i + 1)) + 0.45f * above.height) return true;
   // A first-line indent after a short last line; centred text never has both.
@@ -191,7 +220,7 @@ bool starts_paragraph(const std::vector<Row>& rows, int i) {
 
 Reading read_page(const std::vector<TextLine>& lines) {
   const std::vector<Placed> order = Reader(lines).read_all();
-  const std::vector<Row> rows = join_rows(lines, order);
+  const std::vector<Row> rows = join_rows(bars_in_turn(lines, order));
   Reading reading;
   for (const Placed& placed : order) reading.lines.push_back(placed.line);
   int paragraph = -1, row = -1;

@@ -66,6 +66,29 @@ std::vector<Run> join_uneven_rows(const std::vector<Run>& runs, const std::vecto
   return joined;
 }
 
+// Whether the leftmost line of a run stands alone in its column, half way between two rows of the others.
+bool has_centred_head(const Run& run, const std::vector<Item>& items) {
+  const auto first = items.begin() + run.first, last = items.begin() + run.last;
+  const Item& head = *std::min_element(first, last, [](const Item& a, const Item& b) { return a.x.low < b.x.low; });
+  if (run.y.size() < 1.8f * head.y.size() || std::abs(head.y.middle() - run.y.middle()) > 0.15f * head.y.size()) return false;
+  return std::all_of(first, last, [&](const Item& item) {
+    return &item == &head || (item.x.low > head.x.high && item.y.overlap(head.y) > 0.1f * head.y.size());
+  });
+}
+
+// Joins the two or three runs of a table's row in which a cell's text wraps.
+std::vector<Run> join_wrapped_rows(const std::vector<Run>& runs, const std::vector<Item>& items) {
+  std::vector<Run> joined;
+  for (int i = 0; i < count(runs); ++i) {
+    Run whole = joined.emplace_back(runs[i]);
+    for (int next = i + 1, end = std::min(i + 3, count(runs)); next < end; ++next) {
+      whole.last = runs[next].last, whole.y.add(runs[next].y);
+      if (has_centred_head(whole, items)) joined.back() = whole, i = next;
+    }
+  }
+  return joined;
+}
+
 }  // namespace
 
 Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& members)
@@ -92,7 +115,7 @@ Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& membe
     reach = std::max(reach, items[i].core_y().high);
   }
 
-  for (const Run& run : join_uneven_rows(runs, items)) {
+  for (const Run& run : join_uneven_rows(join_wrapped_rows(runs, items), items)) {
     std::sort(items.begin() + run.first, items.begin() + run.last,
               [](const Item& a, const Item& b) {
                 return std::make_tuple(a.core_x().low, a.y.low) <

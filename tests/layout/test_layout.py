@@ -37,6 +37,15 @@ def table(y, rows, *columns, pitch=22, sag=0):
     ]
 
 
+def wrapping_table(lines_in_cells):
+    """Each name is centred beside the lines of its description."""
+    boxes, y = [], 0
+    for count in lines_in_cells:
+        boxes += [line(0, y + 10 * (count - 1), 60 + 25 * count), *prose(300, y, count, 400, 20)]
+        y += 20 * count + 2
+    return boxes
+
+
 def vertical(x, y, lengths):
     return [(x - 30 * i, y, x - 30 * i + 20, y + length) for i, length in enumerate(lengths)]
 
@@ -70,6 +79,7 @@ PAGES = {
     "sagging receipt": table(0, 12, (0, 150, 260), (330, 40, 60), pitch=18, sag=8),
     "form": table(0, 8, (0, 50, 130), (160, 60, 320), pitch=30),
     "wordy table": table(0, 8, (0, 20, 30), (60, 200, 240), (330, 200, 240), (600, 40, 60)),
+    "table whose cells wrap": wrapping_table([1, 2, 1, 2, 2, 2, 1, 2, 2, 1, 2, 2]),
     "numbered code": table(0, 30, (0, 18, 20), (50, 100, 600)),
     "menu bar": [*table(0, 1, *[(70 * i, 30, 50) for i in range(6)]), *prose(0, 40, 5, 600)],
     "chat": [b for turn in range(6) for b in prose(turn % 2 * 340, turn * 90, 3)],
@@ -108,6 +118,15 @@ def test_paragraphs_end_at_headings_gaps_indents_and_columns():
     indented = [line(25, 200, 275), *prose(0, 222, 3)]
     boxes = [line(0, 0, 280, 32), *prose(0, 36, 4), *prose(0, 134, 3), *indented, *prose(330, 0, 9)]
     assert [len(paragraph) for paragraph in read(list(map(corners, boxes)))] == [1, 4, 3, 4, 9]
+
+
+def test_a_cell_that_nearly_touches_the_next_is_still_a_cell_and_a_bullet_is_none():
+    boxes = table(0, 5, (0, 100, 150), (200, 60, 90))
+    boxes[4] = line(0, 44, 188)
+    bullets = [box for y in (200, 222, 244) for box in (line(0, y, 12), line(24, y, 300))]
+    assert [len(paragraph) for paragraph in read(list(map(corners, boxes + bullets)))] == [
+        1
+    ] * 10 + [6]
 
 
 def word_order(words, outline):
