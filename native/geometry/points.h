@@ -102,6 +102,12 @@ struct NewShapes {
   }
   void add_quad(const Point* quad, float score) { add({quad, 4}, quad, score); }
   void add(const Shapes& shapes, int i, float score) { add(shapes[i], shapes.quad(i), score); }
+
+  // For a shape whose outline is its quad.
+  void set_quad(int i, const Point* quad) {
+    std::copy_n(quad, 4, points.begin() + starts[i]);
+    std::copy_n(quad, 4, quads.begin() + std::ptrdiff_t{4} * i);
+  }
 };
 
 // Lines and their words, as gtd_sdk.geometry.text.TextShapes holds them.

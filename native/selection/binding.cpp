@@ -19,7 +19,7 @@ Rules rules_of(const py::kwargs& given) {
           get("dust_rows"), get("dust_row_height"), get("dust_share"), get("dust_pixels"),
           get("small_print_share"), get("small_print_score"),
           get("gutter_rows"), get("stacked_letters"), get("most_trimmed"), get("show_through"), get("narrowest_space"),
-          get("stand_in_height"), get("own_height")};
+          get("most_aligned"), get("stand_in_height"), get("own_height")};
 }
 
 py::tuple selected(const Rules& rules, const std::vector<GivenLevel>& given, std::array<float, 2> size,

@@ -135,6 +135,7 @@ Text select(const std::vector<Level>& levels, const Box& image, const std::optio
     text = assign_words(text.words.view(), fitted->view(), rules);
   }
   join_stacks(text, rules);
+  align_slopes(text, rules);
   if (pixels) {
     const Pixels placed_pixels{*pixels, int(image.x.low), int(image.y.low)};
     inspections = inspect(text, placed_pixels, rules, inspections);

@@ -13,7 +13,7 @@ struct Rules {
   float sure_score, word_allowance, stand_in_share;
   float page_words, page_doubt, page_tallest;
   float dust_rows, dust_row_height, dust_share, dust_pixels, small_print_share, small_print_score;
-  float gutter_rows, stacked_letters, most_trimmed, show_through, narrowest_space;
+  float gutter_rows, stacked_letters, most_trimmed, show_through, narrowest_space, most_aligned;
   float stand_in_height, own_height;  // from which a coarse level counts, and is the one to answer
 };
 
@@ -41,6 +41,8 @@ Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
 // Makes one word of letters that stand one under the other, with no text of their size beside them.
 void join_stacks(Text& text, const Rules& rules);
+// On a page, turns a short line to the slope of the rows, and a word to that of its line.
+void align_slopes(Text& text, const Rules& rules);
 // Looks at the pixels of each line that is not among the `earlier` ones.
 Inspections inspect(const Text& text, const Pixels& pixels, const Rules& rules, const Inspections& earlier);
 // For each of one line's words, whether no space parts it from the one before.

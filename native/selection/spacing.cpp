@@ -51,9 +51,7 @@ void keep_apart(Text& text, const Rules& rules) {
   }
   for (int i = 0; i < lines.size; ++i) {
     if (!rooms[i]) continue;
-    const auto quad = quad_over(Bar(lines.quad(i)).direction, rooms[i]->x, rooms[i]->y);
-    std::copy(quad.begin(), quad.end(), text.lines.points.begin() + text.lines.starts[i]);
-    std::copy(quad.begin(), quad.end(), text.lines.quads.begin() + std::ptrdiff_t{4} * i);
+    text.lines.set_quad(i, quad_over(Bar(lines.quad(i)).direction, rooms[i]->x, rooms[i]->y).data());
   }
 }
 

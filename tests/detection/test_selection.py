@@ -7,6 +7,7 @@ from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.detection.selection import Selection, SelectionSettings
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.result.building import build_lines
+from outlines import turned
 from rendering import Page, corners
 
 SETTINGS = read_bundle(DEFAULT_BUNDLE).manifest.detector.selection
@@ -179,6 +180,18 @@ def test_weak_clutter_changes_nothing_for_what_reaches_the_bar(seed):
     strong, everything = selected(*hopeful), selected(*levels, threshold=0)
     assert 10 < len(strong) < len(everything)
     assert above(everything, 0.8) == strong
+
+
+@pytest.mark.parametrize("degrees, rows, is_level", [(12, 6, True), (12, 2, False), (35, 6, False)])
+def test_a_short_word_that_tilts_a_little_takes_the_slope_of_its_page(degrees, rows, is_level):
+    quads = [corners(box(0, 30 * row, 300)) for row in range(rows)]
+    quads.append(turned(corners(box(-14, -8, 28)), degrees) + np.float32((100, 300)))
+    shapes = Shapes.from_polygons(quads, [0.95] * len(quads))
+    selection = Selection(SETTINGS, 0.8, 0.1, 0.8, None)
+    text = selection.select([(shapes, shapes, (1, 1), 0)], (400, 400), (0, 0))
+    expected = corners(box(86, 292, 28)) if is_level else quads[-1]
+    for found in (text.lines, text.words):
+        np.testing.assert_allclose(found.polygon(rows), expected, atol=0.01)
 
 
 def test_a_higher_threshold_keeps_exactly_what_scores_that_much():

@@ -43,6 +43,7 @@ class SelectionSettings(Settings, frozen=True):
     most_trimmed: Annotated[float, msgspec.Meta(ge=0, le=0.25)] = 0
     show_through: Share = 0
     narrowest_space: Share = 0
+    most_aligned: Share = 0
 
 
 class Selection:
