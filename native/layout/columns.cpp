@@ -117,7 +117,9 @@ class ColumnFinder {
     if (last - first > 2 && is_row(last - 1)) {
       const float above = gap_above(last - 1);
       const bool leads_on = !flanks(last - 1, gutter.x).right && above > 1.3f * gap_above(last);
-      last -= above > 2.5f || (leads_on && above > 0.8f);
+      const Band& band = region_.bands[last - 1];
+      const bool is_number = last == count(region_.bands) && band.last - band.first == 1 && region_.cells[band.first].x.size() < 3 * height_;
+      last -= above > 2.5f || ((leads_on || is_number) && above > 0.8f);
     }
     gutter.body_first = first;
     gutter.body_last = last;

@@ -9,6 +9,7 @@ namespace {
 
 // Deeper than any real page nests, and a bound on time and stack for any other.
 constexpr int kMaxDepth = 16;
+constexpr float kWidestJustifiedSpace = 4;  // text heights
 constexpr int kNearbyLines = 24;  // before and after, in the reading order
 
 struct Placed {
@@ -168,15 +169,35 @@ bool begins_cell(const std::vector<Bar>& bars, int i) {
   return flush >= 2;
 }
 
+// Justified text can have spaces as wide as a table's gaps. Such a row lies between two that have none,
+// and ends flush with the upper one. Gives its end, or else `first`.
+int end_of_justified_row(const std::vector<Bar>& bars, int first) {
+  const auto is_beside_next = [&](int i) { return i >= 0 && i + 1 < count(bars) && Relation(bars[i], bars[i + 1]).level(); };
+  if (first == 0 || !is_beside_next(first) || is_beside_next(first - 1) || is_beside_next(first - 2)) return first;
+  int last = first;
+  for (; is_beside_next(last); ++last) {
+    const Relation next(bars[last], bars[last + 1]);
+    if (-next.a_x.overlap(next.b_x) > kWidestJustifiedSpace * next.height) return first;
+  }
+  if (last + 1 == count(bars) || is_beside_next(last + 1)) return first;
+  const Relation above(bars[first - 1], bars[last]), below(bars[first], bars[last + 1]);
+  const bool is_flush = std::abs(above.a_x.high - above.b_x.high) < 0.4f * above.height &&
+                        std::abs(below.a_x.low - below.b_x.low) < 0.4f * below.height;
+  return is_flush && above.stacked() && below.stacked() && above.a_x.size() > 8 * above.height ? last + 1 : first;
+}
+
 std::vector<Row> join_rows(const std::vector<Bar>& bars) {
   std::vector<Row> rows;
-  for (int i = 0; i < count(bars); ++i) {
+  for (int i = 0, justified_end = 0; i < count(bars); ++i) {
+    const bool is_justified = i < justified_end;
+    if (!is_justified) justified_end = end_of_justified_row(bars, i);
     Row row{i, bars[i]};
     if (!rows.empty()) {
       Bar& previous = rows.back().bar;
       const Relation relation(previous, row.bar);
       const float gap = -relation.a_x.overlap(relation.b_x);
-      if (relation.level() && relation.alike && gap < 1.2f * relation.height && !begins_cell(bars, i)) {
+      const bool is_close = relation.level() && relation.alike && gap < 1.2f * relation.height;
+      if (is_justified || (is_close && !begins_cell(bars, i))) {
         Span both = relation.a_x;
         both.add(relation.b_x);
         previous.centre =

@@ -6,6 +6,10 @@
 namespace gtd::layout {
 namespace {
 
+constexpr int kMostRunsInRow = 7;
+// Gaps, in text heights: between the lines of one cell, and from them to one half way between them.
+constexpr float kWidestLeading = 0.7f, kStaggered = -0.1f;
+
 // The way that most of the text runs.
 Point main_direction(const std::vector<TextLine>& lines, const std::vector<int>& members) {
   // Doubled angles make opposite directions agree, and perpendicular ones cancel. Shapes with no
@@ -66,24 +70,35 @@ std::vector<Run> join_uneven_rows(const std::vector<Run>& runs, const std::vecto
   return joined;
 }
 
-// Whether the leftmost line of a run stands alone in its column, half way between two rows of the others.
-bool has_centred_head(const Run& run, const std::vector<Item>& items) {
-  const auto first = items.begin() + run.first, last = items.begin() + run.last;
-  const Item& head = *std::min_element(first, last, [](const Item& a, const Item& b) { return a.x.low < b.x.low; });
-  if (run.y.size() < 1.8f * head.y.size() || std::abs(head.y.middle() - run.y.middle()) > 0.15f * head.y.size()) return false;
-  return std::all_of(first, last, [&](const Item& item) {
-    return &item == &head || (item.x.low > head.x.high && item.y.overlap(head.y) > 0.1f * head.y.size());
-  });
+// Whether the lines stand in stacks of unlike heights that are centred on each other.
+bool has_centred_cells(const Run& run, const std::vector<Item>& items, float height) {
+  std::vector<Item> sorted(items.begin() + run.first, items.begin() + run.last);
+  std::sort(sorted.begin(), sorted.end(), [](const Item& a, const Item& b) { return a.x.low < b.x.low; });
+  float lowest = kInfinity;
+  for (auto item = sorted.begin(); item != sorted.end();) {
+    Span x = item->core_x(), y = item->y;
+    for (; item != sorted.end() && item->core_x().low <= x.high; ++item) x.add(item->core_x()), y.add(item->y);
+    if (std::abs(y.middle() - run.y.middle()) > 0.2f * height) return false;
+    lowest = std::min(lowest, y.size());
+  }
+  return lowest < run.y.size() - 0.8f * height;
 }
 
-// Joins the two or three runs of a table's row in which a cell's text wraps.
-std::vector<Run> join_wrapped_rows(const std::vector<Run>& runs, const std::vector<Item>& items) {
+// Joins the runs of a table's row in which the text of some cells wraps.
+std::vector<Run> join_wrapped_rows(const std::vector<Run>& runs, const std::vector<Item>& items, float height) {
+  const auto gap_above = [&](int i) { return i == 0 || i == count(runs) ? kInfinity : -runs[i].y.overlap(runs[i - 1].y) / height; };
   std::vector<Run> joined;
-  for (int i = 0; i < count(runs); ++i) {
-    Run whole = joined.emplace_back(runs[i]);
-    for (int next = i + 1, end = std::min(i + 3, count(runs)); next < end; ++next) {
-      whole.last = runs[next].last, whole.y.add(runs[next].y);
-      if (has_centred_head(whole, items)) joined.back() = whole, i = next;
+  for (int first = 0, last = 1; first < count(runs); first = last++) {
+    Run whole = joined.emplace_back(runs[first]);
+    // A line between two others shows the centring. One that is level with the second of three does not.
+    const bool is_staggered = gap_above(first + 1) < kStaggered;
+    const float clear = is_staggered ? kStaggered : kWidestLeading;
+    if (gap_above(first) < clear) continue;
+    for (int end = first + 2; end <= first + kMostRunsInRow && gap_above(end - 1) < kWidestLeading; ++end) {
+      whole.last = runs[end - 1].last, whole.y.add(runs[end - 1].y);
+      if (gap_above(end) < clear) continue;
+      if (has_centred_cells(whole, items, height)) joined.back() = whole, last = end;
+      break;
     }
   }
   return joined;
@@ -115,7 +130,7 @@ Region::Region(const std::vector<TextLine>& lines, const std::vector<int>& membe
     reach = std::max(reach, items[i].core_y().high);
   }
 
-  for (const Run& run : join_uneven_rows(join_wrapped_rows(runs, items), items)) {
+  for (const Run& run : join_uneven_rows(join_wrapped_rows(runs, items, text_height), items)) {
     std::sort(items.begin() + run.first, items.begin() + run.last,
               [](const Item& a, const Item& b) {
                 return std::make_tuple(a.core_x().low, a.y.low) <

@@ -80,6 +80,13 @@ PAGES = {
     "form": table(0, 8, (0, 50, 130), (160, 60, 320), pitch=30),
     "wordy table": table(0, 8, (0, 20, 30), (60, 200, 240), (330, 200, 240), (600, 40, 60)),
     "table whose cells wrap": wrapping_table([1, 2, 1, 2, 2, 2, 1, 2, 2, 1, 2, 2]),
+    "form with centred labels": [
+        line(150 * column, 100 * row + 22 * (place - count / 2), 60)
+        for row, counts in enumerate([(2, 1, 2), (1, 3, 1), (2, 4, 1)])
+        for column, count in enumerate(counts)
+        for place in range(count)
+    ],
+    "page number under the shorter column": [*prose(0, 0, 6), *prose(330, 0, 8), line(0, 190, 20)],
     "numbered code": table(0, 30, (0, 18, 20), (50, 100, 600)),
     "menu bar": [*table(0, 1, *[(70 * i, 30, 50) for i in range(6)]), *prose(0, 40, 5, 600)],
     "chat": [b for turn in range(6) for b in prose(turn % 2 * 340, turn * 90, 3)],
@@ -127,6 +134,12 @@ def test_a_cell_that_nearly_touches_the_next_is_still_a_cell_and_a_bullet_is_non
     assert [len(paragraph) for paragraph in read(list(map(corners, boxes + bullets)))] == [
         1
     ] * 10 + [6]
+
+
+def test_a_justified_line_with_wide_spaces_stays_in_its_paragraph():
+    loose = [line(0, 44, 70), line(115, 44, 70), line(230, 44, 70)]
+    boxes = [line(0, 0, 300), line(0, 22, 300), *loose, line(0, 66, 120)]
+    assert read(list(map(corners, boxes))) == [[*range(6)]]
 
 
 def word_order(words, outline):
