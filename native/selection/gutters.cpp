@@ -9,6 +9,8 @@ constexpr float kNarrowestGutter = 0.3f, kGutterOverSpace = 1.7f;
 constexpr float kFlush = 0.25f, kNextRow = 1.9f;
 constexpr float kShortestCell = 2;  // what is shorter may be a bullet or a number, and stays in its line
 constexpr float kWidestSpace = 2.5f, kNarrowestColumn = 10;  // of justified text
+constexpr int kFewRows = 4;
+constexpr float kFarRows = 25;
 
 // Words of one line with no wide gap between them, seen along the page's direction.
 struct Piece {
@@ -18,6 +20,8 @@ struct Piece {
   int starts = 1, ends = 1;  // the rows that begin flush with it, and that end so
   float space = 0;           // the widest gap inside
 
+  float gap_after(const Piece& last) const { return (x.low - last.x.high) / height; }
+
   void add(const Piece& next) {
     space = std::max({space, next.space, next.x.low - x.high});
     x.add(next.x);
@@ -25,35 +29,45 @@ struct Piece {
   }
 };
 
-std::vector<Piece> pieces_of(const Text& text, const Rules& rules, Point& direction) {
+std::vector<Piece> words_of(const Text& text, const Rules& rules, Point& direction) {
   const Shapes lines = text.lines.view(), words = text.words.view();
   float longest = 0;
   for (int i = 0; i < lines.size; ++i) {
     const Bar bar(lines.quad(i));
     if (lines.scores[i] >= rules.bar && bar.length > longest) longest = bar.length, direction = bar.direction;
   }
-  std::vector<Piece> singles, pieces;
-  std::vector<float> gaps;
+  std::vector<Piece> singles;
   for (int word = 0; word < words.size; ++word) {
     const int line = text.line_of[word];
     const Bar bar(lines.quad(line)), own(words.quad(word));
     if (words.scores[word] < rules.bar || lines[line].size > 4) continue;
     if (bar.directed && dot(bar.direction, direction) < 0.995f) continue;
-    const Span x = own.extent(direction);
-    const float height = std::max(bar.height, 1.f);
-    if (!singles.empty() && singles.back().line == line) gaps.push_back((x.low - singles.back().x.high) / height);
-    singles.push_back({line, x, cross(direction, bar.centre), height});
+    singles.push_back({line, own.extent(direction), cross(direction, bar.centre), std::max(bar.height, 1.f)});
   }
-  if (gaps.empty()) return {};
-  const float wide = std::max(kNarrowestGutter, kGutterOverSpace * quantile(gaps, 0.1f));
-  for (const Piece& next : singles) {
-    if (!pieces.empty() && pieces.back().line == next.line && next.x.low - pieces.back().x.high < wide * next.height) {
-      pieces.back().add(next);
+  return singles;
+}
+
+// A gap that is much wider than the page's narrow spaces; infinite where no line has two words.
+float wide_gap(const std::vector<Piece>& words) {
+  std::vector<float> gaps;
+  for (int i = 1; i < count(words); ++i) {
+    if (words[i].line == words[i - 1].line) gaps.push_back(words[i].gap_after(words[i - 1]));
+  }
+  return gaps.empty() ? kInfinity : std::max(kNarrowestGutter, kGutterOverSpace * quantile(gaps, 0.1f));
+}
+
+// Joins the neighbours of a line, unless they `are_apart`.
+template <class Test>
+std::vector<Piece> joined(const std::vector<Piece>& parts, Test are_apart) {
+  std::vector<Piece> wholes;
+  for (const Piece& next : parts) {
+    if (!wholes.empty() && wholes.back().line == next.line && !are_apart(wholes.back(), next)) {
+      wholes.back().add(next);
     } else {
-      pieces.push_back(next);
+      wholes.push_back(next);
     }
   }
-  return pieces;
+  return wholes;
 }
 
 std::vector<Piece*> from_the_top(std::vector<Piece>& pieces) {
@@ -87,6 +101,30 @@ void count_flush_rows(const std::vector<Piece*>& sorted, float Span::*edge, int 
   }
 }
 
+// Pictures, headings and the ends of paragraphs break up a column's flush rows, so shorter runs of them count from further off.
+class Margins {
+ public:
+  Margins(const std::vector<Piece>& pieces, float Span::*edge, int Piece::*rows) : edge_(edge) {
+    for (const Piece& piece : pieces) {
+      if (piece.*rows >= kFewRows && piece.x.size() > kShortestCell * piece.height) marks_.push_back({piece.x.*edge, piece.y});
+    }
+    std::sort(marks_.begin(), marks_.end(), [](Point a, Point b) { return a.x < b.x; });
+  }
+
+  bool hold(const Piece& piece, int least) const {
+    const float x = piece.x.*edge_, slack = kFlush * piece.height;
+    auto mark = std::partition_point(marks_.begin(), marks_.end(), [&](Point p) { return p.x < x - slack; });
+    for (; least > 0 && mark != marks_.end() && mark->x <= x + slack; ++mark) {
+      least -= std::abs(mark->y - piece.y) < kFarRows * piece.height;
+    }
+    return least == 0;
+  }
+
+ private:
+  float Span::*edge_;
+  std::vector<Point> marks_;
+};
+
 }  // namespace
 
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
@@ -94,35 +132,37 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
   const int least = static_cast<int>(rules.gutter_rows);
   if (least == 0 || lines.size < least) return std::nullopt;
   Point direction{1, 0};
-  std::vector<Piece> pieces = pieces_of(text, rules, direction);
+  const std::vector<Piece> words = words_of(text, rules, direction);
+  const float wide = wide_gap(words);
+  if (wide == kInfinity) return std::nullopt;
+  std::vector<Piece> pieces = joined(words, [&](const Piece& last, const Piece& next) { return next.gap_after(last) >= wide; });
   const std::vector<Piece*> sorted = from_the_top(pieces);
   count_flush_rows(sorted, &Span::low, &Piece::starts);
   count_flush_rows(sorted, &Span::high, &Piece::ends);
+  const Margins left_margins(pieces, &Span::low, &Piece::starts), right_margins(pieces, &Span::high, &Piece::ends);
+  const auto lie_on_margins = [&](const Piece& left, const Piece& right) {
+    return right_margins.hold(left, least) && left_margins.hold(right, least);
+  };
+  const auto are_flush = [&](const Piece& left, const Piece& right) { return std::max(left.ends, right.starts) >= least; };
 
   // The cells: what lies between the gutters of each line.
-  std::vector<Piece> cells;
+  std::vector<Piece> cells = joined(pieces, [&](const Piece& last, const Piece& next) {
+    return (are_flush(last, next) && last.x.size() >= kShortestCell * last.height) || lie_on_margins(last, next);
+  });
   std::vector<bool> changed(lines.size, false);
-  for (const Piece& next : pieces) {
-    Piece* last = cells.empty() || cells.back().line != next.line ? nullptr : &cells.back();
-    if (last && (std::max(last->ends, next.starts) < least || last->x.size() < kShortestCell * last->height)) {
-      last->add(next);
-    } else {
-      changed[next.line] = last != nullptr;
-      cells.push_back(next);
-    }
-  }
+  for (int i = 1; i < count(cells); ++i) changed[cells[i].line] = cells[i].line == cells[i - 1].line;
 
   // A justified line that broke at a wide space begins flush, ends flush, and is flush nowhere between.
   const auto extent = [&](int line) { return Bar(lines.quad(line)).extent(direction); };
   std::vector<Piece*> after(cells.size(), nullptr);
-  for_neighbours(from_the_top(cells), 0.4f, [&](Piece& a, Piece& b) {
+  for_neighbours(from_the_top(cells), 0.8f, [&](Piece& a, Piece& b) {
     Piece &left = a.x.low < b.x.low ? a : b, &right = a.x.low < b.x.low ? b : a;
     Piece*& next = after[&left - cells.data()];
     if (right.x.low - left.x.high > kWidestSpace * left.height || right.x.high < left.x.high) return;
-    if (std::max(left.ends, right.starts) < least) {
+    if (!are_flush(left, right) && !lie_on_margins(left, right)) {
       const float space = std::max(left.space, right.space);
       const bool like_its_spaces = space == 0 || right.x.low - left.x.high < 1.5f * space;
-      if (like_its_spaces && (!next || right.x.low < next->x.low)) next = &right;
+      if (like_its_spaces && are_level(a, b) && (!next || right.x.low < next->x.low)) next = &right;
     } else if (left.line != right.line) {  // an outline that runs on into a gutter ends with its words
       changed[left.line] = changed[left.line] || extent(left.line).high > left.x.high + kFlush * left.height;
       changed[right.line] = changed[right.line] || extent(right.line).low < right.x.low - kFlush * right.height;

@@ -131,11 +131,11 @@ Text select(const std::vector<Level>& levels, const Box& image, const std::optio
   }
   words = placed(words.view(), image), lines = placed(lines.view(), image);
   Text text = assign_words(words.view(), lines.view(), rules);
+  align_slopes(text, rules);
   if (const std::optional<NewShapes> fitted = fit_to_columns(text, rules)) {
     text = assign_words(text.words.view(), fitted->view(), rules);
   }
   join_stacks(text, rules);
-  align_slopes(text, rules);
   if (pixels) {
     const Pixels placed_pixels{*pixels, int(image.x.low), int(image.y.low)};
     inspections = inspect(text, placed_pixels, rules, inspections);

@@ -37,12 +37,12 @@ std::vector<float> scores_in_context(const Level& level, bool finest, const Rule
 NewShapes merge_levels(const Shapes& fine, const Shapes& coarse, float scale, const Rules& rules);
 // A line scores as its best word. If it has none that is strong, it may stand in for them.
 Text assign_words(const Shapes& words, const Shapes& lines, const Rules& rules);
+// On a page, turns a short line to the slope of the rows, and a word to that of its line.
+void align_slopes(Text& text, const Rules& rules);
 // The lines, cut at gutters and joined inside justified columns. Nothing if none changes.
 std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules);
 // Makes one word of letters that stand one under the other, with no text of their size beside them.
 void join_stacks(Text& text, const Rules& rules);
-// On a page, turns a short line to the slope of the rows, and a word to that of its line.
-void align_slopes(Text& text, const Rules& rules);
 // Looks at the pixels of each line that is not among the `earlier` ones.
 Inspections inspect(const Text& text, const Pixels& pixels, const Rules& rules, const Inspections& earlier);
 // For each of one line's words, whether no space parts it from the one before.

@@ -119,6 +119,14 @@ def test_lines_part_at_a_narrow_gutter_and_join_across_a_wide_space(seed):
     assert {*selected(level, settings=SelectionSettings())} == {*lines}
 
 
+def test_a_gutter_is_known_beyond_a_picture_and_after_a_short_word():
+    words = [box(x, 20 * row, 148) for row in range(6) for x in (0, 152, 312, 464)]
+    lines = [box(x, 20 * row, 300) for row in range(6) for x in (0, 312)]
+    bridged = [box(280, 300, 20), box(312, 300, 200)]
+    level = dict.fromkeys(words + bridged, 0.99), dict.fromkeys([*lines, box(280, 300, 232)], 0.99)
+    assert sorted(selected(level)) == sorted(lines + bridged)
+
+
 def test_the_aligned_spaces_of_a_typewriter_are_no_gutter():
     words = {box(68 * column, 20 * row, 60): 0.99 for column in range(4) for row in range(8)}
     lines = {box(0, 20 * row, 264): 0.99 for row in range(8)}
