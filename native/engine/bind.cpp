@@ -198,6 +198,9 @@ void bind_engine(py::module_& module) {
              [](const std::string& isa) { return to_instruction_set(isa).integers != nullptr; });
   py::class_<ThreadPool>(module, "ThreadPool", "Sleeping threads; the caller's counts as one.")
       .def(py::init<int, std::size_t>(), py::arg("threads"), py::arg("most_kept") = kKeptBytes)
+      .def("__enter__", [](ThreadPool& pool) { pool.expect_work(true); },
+           "Inside, workers stay awake for a moment after each run, so that the next starts sooner.")
+      .def("__exit__", [](ThreadPool& pool, const py::args&) { pool.expect_work(false); })
       .def_property_readonly("threads", &ThreadPool::threads)
       .def_property_readonly("kept_bytes", &ThreadPool::kept_bytes);
   py::class_<Engine>(module, "Engine", "A lowered network, packed for one instruction set.")

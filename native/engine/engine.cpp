@@ -1,13 +1,12 @@
 #include "engine/engine.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
 #include <stdexcept>
 #include <string>
 
 #include "engine/isa.h"
 #include "engine/lookahead.h"
+#include "engine/waiting.h"
 
 #ifdef GTD_X86
 #include <xmmintrin.h>
@@ -150,17 +149,10 @@ class Engine::Run final : public Job {
 
   // Adds this thread's blocks to a phase's tally, and returns when that is complete.
   void meet(std::atomic<int>& tally, int done, int total) {
-    if (done > 0 && (tally += done) == total) {
-      if (sleepers_ > 0) {
-        const std::lock_guard lock(mutex_);
-        phase_ended_.notify_all();
-      }
-    } else if (!spin_until(tally, total)) {
-      std::unique_lock lock(mutex_);
-      ++sleepers_;
-      phase_ended_.wait(lock, [&] { return tally == total; });
-      --sleepers_;
-    }
+    if (done > 0 && (tally += done) == total)
+      for_phase_.wake();
+    else
+      for_phase_.wait_until([&] { return tally == total; });
   }
 
   const Engine& engine_;
@@ -171,9 +163,7 @@ class Engine::Run final : public Job {
   Counter* counters_ = nullptr;  // for each phase: what is taken of each share, then the tally
   float *private_ = nullptr, *shared_ = nullptr;
   std::size_t private_floats_ = 0;
-  std::mutex mutex_;
-  std::condition_variable phase_ended_;
-  std::atomic<int> sleepers_{0};
+  WaitingRoom for_phase_;
 };
 
 Engine::Engine(const Program& program, const InstructionSet& isa)

@@ -1,24 +1,21 @@
 #include "engine/thread_pool.h"
 
-#include <chrono>
-#include <condition_variable>
 #include <mutex>
 #include <stdexcept>
 #include <string>
-#include <system_error>
 #include <thread>
 
-#include "engine/isa.h"
+#include "engine/waiting.h"
 
-#ifdef GTD_X86
-#include <emmintrin.h>
-#endif
 #ifndef _WIN32
 #include <pthread.h>
 #endif
 
 namespace gtd::engine {
 namespace {
+
+// Most gaps between the runs of one call are shorter.
+constexpr std::chrono::microseconds kLongSpin{400};
 
 std::atomic<int> forks{0};
 
@@ -31,69 +28,48 @@ int fork_generation() {
 
 }  // namespace
 
-bool spin_until(const std::atomic<int>& value, int ready) {
-  if (value == ready) return true;
-  // About as long as one chunk of work, or as falling asleep and being woken.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds(60);
-  do {
-#ifdef GTD_X86
-    _mm_pause();
-#endif
-    if (value == ready) return true;
-  } while (std::chrono::steady_clock::now() < deadline);
-  return false;
-}
-
 struct ThreadPool::State {
   const int generation = fork_generation();
-  std::mutex mutex;
-  std::condition_variable posted, left;
+  std::atomic<bool> taken{false}, closing{false};
+  // These two belong to the caller who has taken the pool.
   std::vector<std::thread> workers;
   Job* job = nullptr;
-  int next_thread = 0, job_threads = 0;
-  std::atomic<int> helping{0};
-  bool taken = false, closing = false;
+  std::atomic<int> seats{0};     // threads that may still join the job
+  std::atomic<int> finished{0};  // and those that have left it again
+  std::atomic<int> expecting{0};
+  WaitingRoom for_job, for_helpers;
+
+  std::mutex kept_mutex;
   std::vector<std::unique_ptr<Workspace>> kept;  // the most recently used is last
   std::size_t kept_bytes = 0;
 
   void serve() {
-    std::unique_lock lock(mutex);
-    for (;;) {
-      posted.wait(lock, [&] { return closing || (job && next_thread < job_threads); });
-      if (closing) return;
-      Job* joined = job;
-      const int thread = next_thread++;
-      ++helping;
-      lock.unlock();
-      joined->work(thread);
-      lock.lock();
-      if (--helping == 0) left.notify_one();
+    const auto is_called = [&] { return seats > 0 || closing; };
+    while (!closing) {
+      // It yields, since the core may be the one that the caller needs.
+      spin_until([&] { return is_called() || expecting <= 0; }, kLongSpin, [] { std::this_thread::yield(); });
+      for_job.sleep_until(is_called);
+      int seat = seats;
+      if (seat == 0 || !seats.compare_exchange_strong(seat, seat - 1)) continue;
+      job->work(seat);
+      ++finished;
+      for_helpers.wake();
     }
   }
 
-  bool post(Job& new_job, int threads) {
-    const std::lock_guard lock(mutex);
-    if (taken) return false;
+  void run(Job& new_job, int helpers) {
     try {
-      while (int(workers.size()) < threads - 1) workers.emplace_back([this] { serve(); });
-    } catch (const std::system_error&) {
+      while (int(workers.size()) < helpers) workers.emplace_back([this] { serve(); });
+    } catch (const std::exception&) {
       // The system allows no more threads. Those that exist take over the rest's share.
     }
-    taken = true;
     job = &new_job;
-    next_thread = 1;
-    job_threads = threads;
-    return true;
-  }
-
-  void withdraw() {
-    std::unique_lock lock(mutex);
-    job = nullptr;
-    lock.unlock();
-    spin_until(helping, 0);
-    lock.lock();
-    left.wait(lock, [&] { return helping == 0; });
-    taken = false;
+    finished = 0;
+    seats = helpers;
+    for_job.wake();
+    new_job.work(0);
+    const int joined = helpers - seats.exchange(0);
+    for_helpers.wait_until([&] { return finished == joined; });
   }
 };
 
@@ -107,11 +83,8 @@ ThreadPool::ThreadPool(int threads, std::size_t most_kept)
 
 ThreadPool::~ThreadPool() {
   const std::unique_ptr<State> last(&state());
-  {
-    const std::lock_guard lock(last->mutex);
-    last->closing = true;
-  }
-  last->posted.notify_all();
+  last->closing = true;
+  last->for_job.wake();
   for (std::thread& worker : last->workers) worker.join();
 }
 
@@ -126,16 +99,16 @@ ThreadPool::State& ThreadPool::state() {
 
 void ThreadPool::run(Job& job, int threads) {
   State& shared = state();
-  const bool helped = threads > 1 && shared.post(job, threads);
-  if (helped)
-    for (int thread = 1; thread < threads; ++thread) shared.posted.notify_one();
-  job.work(0);
-  if (helped) shared.withdraw();
+  if (threads <= 1 || shared.taken.exchange(true)) return job.work(0);
+  shared.run(job, threads - 1);
+  shared.taken = false;
 }
+
+void ThreadPool::expect_work(bool begins) { state().expecting += begins ? 1 : -1; }
 
 std::unique_ptr<Workspace> ThreadPool::take_workspace() {
   State& shared = state();
-  const std::lock_guard lock(shared.mutex);
+  const std::lock_guard lock(shared.kept_mutex);
   if (shared.kept.empty()) return std::make_unique<Workspace>();
   std::unique_ptr<Workspace> workspace = std::move(shared.kept.back());
   shared.kept.pop_back();
@@ -145,7 +118,7 @@ std::unique_ptr<Workspace> ThreadPool::take_workspace() {
 
 void ThreadPool::give_back(std::unique_ptr<Workspace> workspace) {
   State& shared = state();
-  const std::lock_guard lock(shared.mutex);
+  const std::lock_guard lock(shared.kept_mutex);
   const std::size_t bytes = workspace->bytes();
   if (shared.kept_bytes + bytes > most_kept_) return;
   shared.kept.push_back(std::move(workspace));
@@ -154,7 +127,7 @@ void ThreadPool::give_back(std::unique_ptr<Workspace> workspace) {
 
 std::size_t ThreadPool::kept_bytes() {
   State& shared = state();
-  const std::lock_guard lock(shared.mutex);
+  const std::lock_guard lock(shared.kept_mutex);
   return shared.kept_bytes;
 }
 

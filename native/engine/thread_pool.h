@@ -32,6 +32,8 @@ class ThreadPool {
 
   // Works on `job` as thread 0, helped by threads 1 to `threads` - 1 unless another job has them.
   void run(Job& job, int threads);
+  // From a beginning to its end, workers stay awake for a moment after each job.
+  void expect_work(bool begins);
 
   std::unique_ptr<Workspace> take_workspace();
   void give_back(std::unique_ptr<Workspace> workspace);
@@ -45,8 +47,5 @@ class ThreadPool {
   const std::size_t most_kept_;
   std::atomic<State*> state_;
 };
-
-// Spins for a short while, and says whether `value` became `ready` in that time.
-bool spin_until(const std::atomic<int>& value, int ready);
 
 }  // namespace gtd::engine

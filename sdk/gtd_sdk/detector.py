@@ -127,9 +127,9 @@ class Detector:
         whole: bool = False,
     ) -> Result:
         """The pipeline. With a stream's `cache`, each stage does only what is new."""
-        with CallUnderWay():
-            model, watch = self._open_model(), Stopwatch()
-            pool = model.finder.pool
+        model, watch = self._open_model(), Stopwatch()
+        pool = model.finder.pool
+        with CallUnderWay(), pool:
             pixels = cache.load(image, color, pool) if cache else load_image(image, color)
             picture = cut_roi(pixels, roi, ignore)
             watch.lap("load")
