@@ -23,16 +23,13 @@ GTD_INLINE Ints dot_add(Ints sums, Ints inputs, Ints weights) {
   return Ints(_mm512_dpbusd_epi32(__m512i(sums), __m512i(inputs), __m512i(weights)));
 }
 GTD_INLINE Vec to_floats(Ints a) { return {_mm512_cvtepi32_ps(__m512i(a))}; }
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a) {
-  const __m512i whole = _mm512_cvtps_epi32(larger(a, splat(0)).v);
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtusepi32_epi8(whole));
-}
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a, Vec b) {
-  const __m512i halves = _mm512_packs_epi32(_mm512_cvtps_epi32(smaller(a, splat(255)).v),
-                                            _mm512_cvtps_epi32(smaller(b, splat(255)).v));
-  const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 0, 0, 0, 0, 0, 0, 0, 0);
-  const __m512i bytes = _mm512_permutexvar_epi32(order, _mm512_packus_epi16(halves, halves));
-  _mm256_storeu_si256(reinterpret_cast<__m256i*>(to), _mm512_castsi512_si256(bytes));
+GTD_INLINE Ints to_bytes(Vec a, Vec b, Vec c, Vec d) {
+  // Positive floats compare as their bits do, and that leaves the multipliers free.
+  const auto whole = [](Vec x) {
+    return _mm512_cvtps_epi32(_mm512_castsi512_ps(_mm512_min_epi32(_mm512_castps_si512(x.v), _mm512_castps_si512(splat(255).v))));
+  };
+  const __m512i bytes = _mm512_packus_epi16(_mm512_packs_epi32(whole(a), whole(b)), _mm512_packs_epi32(whole(c), whole(d)));
+  return Ints(_mm512_permutexvar_epi32(_mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), bytes));
 }
 GTD_INLINE void move_wide(std::uint8_t* to, const std::uint8_t* from) {
   _mm512_storeu_si512(to, _mm512_loadu_si512(from));

@@ -27,15 +27,9 @@ GTD_INLINE Ints dot_add(Ints sums, int8x8_t inputs, Ints weights) {
   return vdotq_lane_s32(sums, vreinterpretq_s8_s32(weights), inputs, 0);
 }
 GTD_INLINE Vec to_floats(Ints a) { return {vcvtq_f32_s32(a)}; }
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a) {
-  const uint16x4_t halves = vqmovun_s32(vcvtnq_s32_f32(a.v));
-  const uint8x8_t bytes = vqmovn_u16(vcombine_u16(halves, halves));
-  const std::uint32_t four = vget_lane_u32(vreinterpret_u32_u8(bytes), 0);
-  memcpy(to, &four, sizeof four);
-}
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a, Vec b) {
-  const uint16x4_t first = vqmovun_s32(vcvtnq_s32_f32(a.v));
-  vst1_u8(to, vqmovn_u16(vqmovun_high_s32(first, vcvtnq_s32_f32(b.v))));
+GTD_INLINE Ints to_bytes(Vec a, Vec b, Vec c, Vec d) {
+  const auto halves = [](Vec x, Vec y) { return vqmovun_high_s32(vqmovun_s32(vcvtnq_s32_f32(x.v)), vcvtnq_s32_f32(y.v)); };
+  return vreinterpretq_s32_u8(vqmovn_high_u16(vqmovn_u16(halves(a, b)), halves(c, d)));
 }
 GTD_INLINE void move_wide(std::uint8_t* to, const std::uint8_t* from) {
   vst1q_u8(to, vld1q_u8(from));

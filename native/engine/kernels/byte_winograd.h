@@ -100,7 +100,7 @@ GTD_INLINE void add_half(Ints (&left)[Rows][Vectors], Ints (&right)[Rows][Vector
     GTD_UNROLL
     for (int word = 0; word < 8; word += kGroup, weights += kGroup * Vectors * kLanes) {
       const auto offset = [=](int k) { return at + (word + k) % 4 / 2 * 16 + (word + k) % 2 * 4 + word / 4 * 8; };
-      add_group(word < 4 ? left : right, in, offset, weights);
+      add_group(word < 4 ? left : right, [&](int row, int k) { return in[row] + offset(k); }, weights);
     }
   } while ((at += 2 * kWinogradChannels) < end);
 }

@@ -17,8 +17,10 @@ void convert(const Layer& layer, const Context& context, int first, int count) {
   if (layer.integers.gives_bytes) {
     const float* from = block_of(context, layer.sources[0], first);
     Byte* to = bytes_of(context, layer.index, first);
-    for (Offset at = 0; at < size; at += kLanes)
-      store_bytes(to + at, mul_add(load(from + at), scale, shift));
+    for (Offset at = 0; at < size; at += kLanes) {
+      const Vec values = mul_add(load(from + at), scale, shift);
+      store_part<1>(to + at, to_bytes(values, values, values, values), 0);
+    }
   } else {
     const Byte* from = bytes_of(context, layer.sources[0], first);
     float* to = block_of(context, layer.index, first);

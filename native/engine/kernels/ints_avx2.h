@@ -18,18 +18,10 @@ GTD_INLINE Ints splat_four(const std::uint8_t* from) {
   return Ints(_mm256_set1_epi32(four));
 }
 GTD_INLINE Vec to_floats(Ints a) { return {_mm256_cvtepi32_ps(__m256i(a))}; }
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a) {
-  const __m256i whole = _mm256_cvtps_epi32(smaller(a, splat(255)).v);
-  const __m128i halves =
-      _mm_packs_epi32(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1));
-  _mm_storel_epi64(reinterpret_cast<__m128i*>(to), _mm_packus_epi16(halves, halves));
-}
-GTD_INLINE void store_bytes(std::uint8_t* to, Vec a, Vec b) {
-  const __m256i halves = _mm256_packs_epi32(_mm256_cvtps_epi32(smaller(a, splat(255)).v),
-                                            _mm256_cvtps_epi32(smaller(b, splat(255)).v));
-  const __m128i mixed =
-      _mm_packus_epi16(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm_shuffle_epi32(mixed, 0xd8));
+GTD_INLINE Ints to_bytes(Vec a, Vec b, Vec c, Vec d) {
+  const auto whole = [](Vec x) { return _mm256_cvtps_epi32(smaller(x, splat(255)).v); };
+  const __m256i bytes = _mm256_packus_epi16(_mm256_packs_epi32(whole(a), whole(b)), _mm256_packs_epi32(whole(c), whole(d)));
+  return Ints(_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
 }
 GTD_INLINE void move_wide(std::uint8_t* to, const std::uint8_t* from) {
   _mm256_storeu_si256(reinterpret_cast<__m256i*>(to), __m256i(load_ints(from)));

@@ -45,6 +45,7 @@
 #define GTD_UNROLL
 #else
 #define GTD_INLINE inline __attribute__((always_inline))
-#define GTD_NOINLINE __attribute__((noinline))
+// Its lambdas must be inlined early, or the sums that they refer to stay in memory.
+#define GTD_NOINLINE __attribute__((noinline, flatten))
 #define GTD_UNROLL _Pragma("GCC unroll 16")
 #endif

@@ -98,12 +98,19 @@ GTD_INLINE void round_to_bytes(float* values, int count, std::uint8_t* to) {
   }
 }
 
-// Four at a time, since the stores would otherwise set the pace.
+// Four at a time, since the stores would otherwise set the pace. They lie in runs of `Run`.
+template <int Run>
 GTD_NOINLINE void pick(const float* from, const int* places, int count, float* to) {
   int i = 0;
   for (; i + 4 <= count; i += 4) {
-    const float four[]{from[places[i]], from[places[i + 1]], from[places[i + 2]], from[places[i + 3]]};
-    memcpy(to + i, four, sizeof four);
+    if constexpr (Run == 2) {
+      std::uint64_t pairs[2];
+      for (int k = 0; k < 2; ++k) memcpy(pairs + k, from + places[i + 2 * k], sizeof *pairs);
+      memcpy(to + i, pairs, sizeof pairs);
+    } else {
+      const float four[]{from[places[i]], from[places[i + 1]], from[places[i + 2]], from[places[i + 3]]};
+      memcpy(to + i, four, sizeof four);
+    }
   }
   for (; i < count; ++i) to[i] = from[places[i]];
 }
@@ -125,8 +132,10 @@ void write_output(const Layer& layer, const Context& context, int first, int cou
     float* to = context.as_bytes ? context.scratch : static_cast<float*>(array) + start;
     if (source.side == layer.shape.side && size == 4 * layer.shape.channels)
       interleave(from, source.stride, layer.shape.channels, to);
+    else if (source.side < layer.shape.side && layer.position_step == 1)
+      pick<2>(from, places, size, to);
     else
-      pick(from, places, size, to);
+      pick<1>(from, places, size, to);
     if (context.as_bytes) round_to_bytes(to, size, static_cast<std::uint8_t*>(array) + start);
   }
 }
