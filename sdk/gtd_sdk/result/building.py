@@ -1,7 +1,6 @@
 """From the arrays of the stages to the objects of a result."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -16,28 +15,9 @@ from gtd_sdk.layout.page_text import page_text
 from gtd_sdk.options import Picture
 from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.words import Spelling, Transcript
-from gtd_sdk.result import Character, Line, Paragraph, Result, Stats, Word
+from gtd_sdk.result import Line, Paragraph, Result, Stats, Word
+from gtd_sdk.result.characters import Characters
 from gtd_sdk.stopwatch import Stopwatch
-
-
-class _Characters(Sequence[Character]):
-    """Those of a page, made when the first is asked for."""
-
-    def __init__(self, spelling: Spelling) -> None:
-        self._spelling = spelling
-
-    @cached_property
-    def _all(self) -> tuple[Character, ...]:
-        return _native.build(Character, self._spelling.outlines(), text=self._spelling.text)
-
-    def __len__(self) -> int:
-        return len(self._spelling.text)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._all[index]
-
-    def __reduce__(self) -> tuple[type, tuple]:
-        return tuple, (self._all,)  # what is stored must not depend on these classes
 
 
 def build_lines(
@@ -58,7 +38,7 @@ def build_lines(
     }
     if spelling is not None:
         ranges, confidences = spelling.ranges[words].tolist(), spelling.confidences[words]
-        characters, texts = _Characters(spelling), [spelling.text[a:b] for a, b in ranges]
+        characters, texts = Characters(spelling), [spelling.text[a:b] for a, b in ranges]
         of_words["_spelling"] = [(characters, start, end) for start, end in ranges]
         of_words |= {"text": texts, "confidence": confidences.tolist()}
         of_lines["text"] = [" ".join(filter(None, own)) for own in _grouped(texts, text.line_of)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,8 +13,19 @@ Box = tuple[float, float, float, float]
 
 def restore(part: Any, state: list[Any]) -> None:
     """Unpickles. A field that the storing release did not have gets its default."""
-    for index, known in enumerate(fields(part)):
-        object.__setattr__(part, known.name, state[index] if index < len(state) else known.default)
+    known = _fields_of(type(part))
+    for name, value in zip(known, [*state, *[*known.values()][len(state) :]], strict=False):
+        object.__setattr__(part, name, value)
+
+
+def _state(part: Any) -> list[Any]:
+    return [getattr(part, name) for name in _fields_of(type(part))]
+
+
+@cache
+def _fields_of(kind: type) -> dict[str, Any]:
+    """With their defaults. Asking a dataclass each time would be most of a page's pickling."""
+    return {known.name: known.default for known in fields(kind)}
 
 
 # eq=False throughout: arrays have no single truth value, and identity keeps the objects hashable.
@@ -78,5 +90,6 @@ class Paragraph:
         return min(x0), min(y0), max(x1), max(y1)
 
 
-# Before Python 3.11.4, the decorator overwrites a method of this name.
+# Before Python 3.11.4, the decorator overwrites methods of these names.
+Word.__getstate__ = Line.__getstate__ = _state  # type: ignore[method-assign,assignment]
 Word.__setstate__ = Line.__setstate__ = restore  # type: ignore[attr-defined]

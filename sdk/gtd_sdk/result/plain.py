@@ -1,5 +1,6 @@
 """A result as plain data for JSON, and back from that of any release."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -69,13 +70,19 @@ def _optional(kind: type, data: Stored, key: str) -> Any:
     return None if data.get(key) is None else kind(data[key])
 
 
+def _points(rows: Any) -> np.ndarray:
+    points = np.array(rows, np.float32)
+    if not math.isfinite(np.vdot(points, points)):  # the quickest look at all of them
+        raise ValueError("a coordinate is not a finite number")
+    points.setflags(write=False)
+    return points
+
+
 def _geometry(data: Stored, outline: str = "polygon") -> tuple[np.ndarray, np.ndarray, Box]:
-    polygon, quad = np.array(data[outline], np.float32), np.array(data["quad"], np.float32)
+    quad = _points(data["quad"])
+    polygon = quad if outline == "quad" else _points(data[outline])
     if polygon.shape[1:] != (2,) or len(polygon) < 4 or len(polygon) % 2 or quad.shape != (4, 2):
         raise ValueError(f"a polygon has shape {polygon.shape} and its quad {quad.shape}")
-    if not (np.isfinite(polygon).all() and np.isfinite(quad).all()):
-        raise ValueError("a coordinate is not a finite number")
-    polygon.flags.writeable = quad.flags.writeable = False
     x0, y0, x1, y1 = map(float, data["box"])
     return polygon, quad, (x0, y0, x1, y1)
 
