@@ -48,12 +48,12 @@ Pixels cut_strip(const Pixels& pixels, const Array<float>& ribbon) {
 class Sheet {
  public:
   // The tracks take the `views` in turn. Each is a stretch and a looseness.
-  Sheet(const py::object& tracks, const std::vector<std::pair<float, float>>& views) : held_(tracks) {
+  Sheet(const py::object& tracks, const std::vector<std::pair<float, float>>& views, float narrowing) : held_(tracks) {
     if (views.empty()) throw py::value_error("A sheet needs a view.");
     for (int i = 0; i < held_.view.size; ++i) {
       const auto [stretch, looseness] = views[i % views.size()];
       if (!(stretch > 0 && stretch < 4 && std::abs(looseness) < 0.3f)) throw py::value_error("The view is too extreme.");
-      strips_.emplace_back(Track(held_.view[i]), View{stretch, looseness});
+      strips_.emplace_back(Track(held_.view[i]), View{stretch, looseness, narrowing});
     }
   }
 
@@ -84,7 +84,7 @@ class Sheet {
           for (int y = 0; y < kStripHeight; ++y) std::memset(own.row(y) + own.row_bytes(), kNeutral, rest);
           for (int block = starts[i]; block < starts[i + 1]; ++block) places[2 * block] = 0, places[2 * block + 1] = block + i;
         }
-      });
+      }, 1);
     }
     return py::make_tuple(sheet, blocks);
   }
@@ -107,7 +107,7 @@ class Sheet {
           own.cells = (strips_[first + i].width() + kCell / 2) / kCell;
           spellings[i] = spell(own, alphabet, context);
         }
-      });
+      }, 1);
     }
     std::vector<float> kinds, spans, chances;
     std::vector<std::int32_t> lines, characters;
@@ -230,7 +230,7 @@ void bind_reading(pybind11::module_& module) {
       }));
   py::class_<reading::Context>(module, "Context").def(py::init<>()).def(py::init(&reading::context_of));
   py::class_<reading::Sheet>(module, "Sheet")
-      .def(py::init<const py::object&, const std::vector<std::pair<float, float>>&>())
+      .def(py::init<const py::object&, const std::vector<std::pair<float, float>>&, float>())
       .def("fitting", &reading::Sheet::fitting)
       .def("draw", &reading::Sheet::draw)
       .def("spell", &reading::Sheet::spell_out);

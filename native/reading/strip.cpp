@@ -57,6 +57,7 @@ Strip::Strip(Track track, View view) : track_(std::move(track)) {
               std::max(kMargins.across * thickness, kLeastMargins.across) + view.looseness * thickness};
   const float zoom = std::min(kStripHeight / (thickness + 2 * margins_.across), kMostZoom);
   width_ = int(std::clamp((track_.length() + 2 * margins_.along) * zoom * view.stretch + 0.5f, 8.f, kWidest));
+  if (const int over = width_ % kStripHeight; over < width_ && float(over) <= view.narrowing * float(width_)) width_ -= over;
 }
 
 float Strip::station(float x) const {

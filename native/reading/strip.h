@@ -12,6 +12,7 @@ constexpr std::uint8_t kNeutral = 128;
 struct View {
   float stretch = 1;
   float looseness = 0;  // text heights added above and below
+  float narrowing = 0;  // the share of its width that a strip gives up, at most, to fill one block less
 };
 
 class Strip {

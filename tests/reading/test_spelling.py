@@ -32,11 +32,20 @@ def spell(chances, feature=-9.0, foreign_cells=(), context=None):
     cells[:, Kind.UPRIGHT], cells[:, -1] = 20, feature
     cells[list(foreign_cells), Kind.FOREIGN] = 40
     cells[:, len(Kind) : -1] = np.log(np.maximum(chances, 1e-12)).reshape(len(cells), -1)
-    sheet = _native.Sheet(Shapes.from_polygons([corners((0, 0, 54, 28))]), [(1, 0)])
+    sheet = _native.Sheet(Shapes.from_polygons([corners((0, 0, 54, 28))]), [(1, 0)], 0)
     outputs = cells.reshape(-1, 4, cells.shape[1]).transpose(0, 2, 1)
     given = ALPHABET.classifier, context or _native.Context(), ThreadPool(1)
     _, _, characters, _, shares = sheet.spell(outputs, 0, 1, *given)
     return "".join(map(chr, ALPHABET.codes[characters])), float(shares.prod())
+
+
+@pytest.mark.parametrize(
+    ("length", "narrowing", "blocks"), [(60, 0, 3), (60, 0.1, 2), (70, 0.1, 3), (9, 1, 1)]
+)
+def test_a_strip_is_narrowed_only_where_a_little_spares_a_block(length, narrowing, blocks):
+    line = Shapes.from_polygons([corners((0, 0, length, 28))])
+    sheet = _native.Sheet(line, [(1, 0)], narrowing)
+    assert len(sheet.draw(np.zeros((40, 80, 3), np.uint8), 0, 1, None)[1]) == blocks
 
 
 def frames(text):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gtd_sdk import _native
-from gtd_sdk.detection.decoders.base import Settings
+from gtd_sdk.detection.decoders.base import Settings, Share
 from gtd_sdk.errors import ModelError
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.geometry.shapes import Shapes
@@ -21,6 +21,8 @@ MOST_BLOCKS = 320  # in one run; with more, its features would leave the cache
 class StripSettings(Settings, frozen=True):
     normalisation: Normalisation
     int8: bool = False
+    # The share of its width that a strip gives up, at most, to fill one block less.
+    narrowing: Share = 0
 
 
 class Letters(NamedTuple):
@@ -65,6 +67,7 @@ class StripNetwork:
     ) -> None:
         self._network = network = Network(*ir, settings.normalisation, int8=settings.int8)
         self._alphabet, self._context, self._pool = alphabet, context or _native.Context(), pool
+        self._narrowing = settings.narrowing
         channels = len(Kind) + FRAMES * alphabet.groups + alphabet.features
         if network.outputs != [(channels, BLOCK // CELL)] or not network.flat:
             raise ModelError(
@@ -83,7 +86,7 @@ class StripNetwork:
         """
         if not len(tracks):
             return np.empty((0, len(Kind)), np.float32), NO_LETTERS
-        sheet, first, parts = _native.Sheet(tracks, views), 0, []
+        sheet, first, parts = _native.Sheet(tracks, views, self._narrowing), 0, []
         while first < len(tracks):
             count = sheet.fitting(first, self._most)
             outputs = self._outputs(*sheet.draw(image, first, count, self._pool))
