@@ -86,6 +86,37 @@ Array<bool> regridded(const Array<bool>& marks, std::pair<double, double> zoom, 
   return result;
 }
 
+// Writes the mark of each of `scores`, [patch][band][y][x], to the `wanted` patches of `marks`.
+void mark_patches(const Array<uint8_t>& scores, int band, const Array<uint8_t>& mark_of, const Array<bool>& wanted,
+                  Array<uint8_t> marks) {
+  const Mask patches = checked(wanted);
+  const py::ssize_t side = scores.ndim() == 4 ? scores.shape(3) : 0;
+  if (!side || scores.shape(2) != side || band < 0 || band >= scores.shape(1) || mark_of.size() != 256 ||
+      scores.shape(0) != std::count(patches.row(0), patches.row(patches.rows), true) ||
+      marks.size() != wanted.size() * side * side) {
+    throw std::invalid_argument("the scores do not fit the patches");
+  }
+  const uint8_t* table = mark_of.data();
+  uint8_t* all = marks.mutable_data();
+  for (py::ssize_t patch = 0, done = 0; patch < wanted.size(); ++patch) {
+    if (!patches.marks[patch]) continue;
+    const uint8_t* from = scores.data(done++, band);
+    uint8_t* to = all + (patch / patches.columns * patches.columns * side + patch % patches.columns) * side;
+    for (py::ssize_t y = 0; y < side; ++y, to += patches.columns * side)
+      for (py::ssize_t x = 0; x < side; ++x) to[x] = table[*from++];
+  }
+}
+
+void add_marked_to(Array<bool> result, const Array<uint8_t>& marks, int zoom, int growth, bool only_possible) {
+  const Mask mask = checked(result);
+  if (marks.ndim() != 2 || marks.size() >= 1 << 30 || zoom < 1 || growth < 0 || (mask.rows - 1) / zoom >= marks.shape(0) ||
+      (mask.columns - 1) / zoom >= marks.shape(1)) {
+    throw std::invalid_argument("the marks do not cover the mask");
+  }
+  add_marked({reinterpret_cast<const Mark*>(marks.data()), int(marks.shape(0)), int(marks.shape(1))}, zoom, growth,
+             only_possible ? kPossible : kUnmarked, {result.mutable_data(), mask.rows, mask.columns});
+}
+
 Array<int32_t> listed(const Array<bool>& marks) {
   const Mask mask = checked(marks);
   Array<int32_t> blocks({static_cast<int>(std::count(mask.row(0), mask.row(mask.rows), true)), 2});
@@ -103,6 +134,10 @@ Array<int32_t> listed(const Array<bool>& marks) {
 void bind_blocks(py::module_& module) {
   module.def("grown", &grown);
   module.def("regridded", &regridded);
+  module.def("mark_patches", &mark_patches, py::arg("scores"), py::arg("band"), py::arg("mark_of"), py::arg("wanted"),
+             py::arg("marks").noconvert());
+  module.def("add_marked", &add_marked_to, py::arg("mask").noconvert(), py::arg("marks"), py::arg("zoom"),
+             py::arg("growth"), py::arg("only_possible"));
   module.def("listed", &listed);
   module.def("has_run", [](const Array<bool>& mask, int length) { return has_run(checked(mask), length); });
   module.def("shapes_on_blocks", &shapes_on_blocks, py::arg("points"), py::arg("starts"), py::arg("mask"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -45,6 +46,20 @@ void regrid(Mask mask, double zoom_x, double zoom_y, Grid<bool> result) {
     };
   };
   gather(mask, under(zoom_y, mask.rows), under(zoom_x, mask.columns), result);
+}
+
+void add_marked(Grid<const Mark> marks, int zoom, int growth, Mark least, Grid<bool> result) {
+  const auto for_each_block = [&](auto visit) {
+    for (int y = 0, at = 0; y < result.rows; ++y) {
+      const Mark* row = marks.row(y / zoom);
+      for (int x = 0; x < result.columns; ++x) visit(at++, row[zoom == 1 ? x : x / zoom]);
+    }
+  };
+  const auto size = static_cast<std::size_t>(result.rows) * result.columns;
+  const auto sure = std::make_unique<bool[]>(size), near = std::make_unique<bool[]>(size);
+  for_each_block([&](int at, Mark mark) { sure[at] = mark == kSure; });
+  grow({sure.get(), result.rows, result.columns}, growth, {near.get(), result.rows, result.columns});
+  for_each_block([&](int at, Mark mark) { result.marks[at] |= (mark == kFaint) | (near[at] & (mark >= least)); });
 }
 
 bool has_run(Mask mask, int length) {

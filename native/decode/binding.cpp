@@ -49,7 +49,7 @@ py::tuple found_by(Find find) {
 py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks, const Array<float>& depths,
                        uint8_t cut, std::array<float, 2> least_scores, float stride, float text_share,
                        engine::ThreadPool* pool) {
-  constexpr int kWorthAThread = 128;  // blocks
+  constexpr int kWorthAThread = 24;  // blocks
   const BlockMaps view = checked_maps(maps, blocks);
   if (view.channels < 4) throw std::invalid_argument("the maps lack a kernel and a distance for words and for lines");
   const float* table = depths.data();

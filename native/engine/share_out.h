@@ -9,8 +9,8 @@
 
 namespace gtd::engine {
 
-// Calls work(first, end) on pieces of 0 to `count`, each `piece` long. Without a pool, or with
-// fewer than `least_pieces` for each thread, the caller's thread does it all.
+// Calls work(first, end) on pieces of 0 to `count`, each `piece` long. Without a pool, the
+// caller's thread does it all. No more threads join than can each have `least_pieces`.
 template <class Work>
 void share_out(ThreadPool* pool, int count, int piece, Work work, int least_pieces = 2) {
   struct Pieces final : Job {

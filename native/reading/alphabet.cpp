@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <stdexcept>
 
 namespace gtd::reading {
@@ -10,6 +11,19 @@ namespace {
 constexpr int kMostFeatures = 1024;
 constexpr float kLargestFeature = 8191;  // as an integer; so the sums fit 32 bits
 constexpr float kNegligible = 9;         // nats below the best
+
+// At least 1e-6, and not finite if any value is not. Sizes compare as their bits do, which compilers vectorise.
+float largest_size(const float* values, int count) {
+  float largest = 1e-6f;
+  std::int32_t most, bits;
+  std::memcpy(&most, &largest, sizeof most);
+  for (int i = 0; i < count; ++i) {
+    std::memcpy(&bits, values + i, sizeof bits);
+    most = std::max(most, bits & 0x7fffffff);
+  }
+  std::memcpy(&largest, &most, sizeof largest);
+  return largest;
+}
 
 }  // namespace
 
@@ -34,12 +48,13 @@ void Alphabet::choose_together(int group, const float* const* features, int step
   std::int16_t rounded[kCount][kMostFeatures];
   float units[kCount], peaks[kCount], sums[kCount] = {};
   for (int k = 0; k < kCount; ++k) {
-    float largest = 1e-6f;
-    for (int i = 0; i < features_; ++i) largest = std::max(largest, std::abs(features[k][i * step]));
-    for (int i = 0; i < features_; ++i) {
-      const float value = features[k][i * step] * (kLargestFeature / largest);
-      rounded[k][i] = std::int16_t(std::isfinite(value) ? value : 0);
-    }
+    float values[kMostFeatures];
+    for (int i = 0; i < features_; ++i) values[i] = features[k][i * step];
+    const float largest = largest_size(values, features_);
+    if (std::isfinite(largest))
+      for (int i = 0; i < features_; ++i) rounded[k][i] = std::int16_t(values[i] * (kLargestFeature / largest));
+    else
+      std::fill_n(rounded[k], features_, 0);
     units[k] = largest / kLargestFeature, peaks[k] = -HUGE_VALF, choices[k].character = starts_[group];
   }
   for (int character = starts_[group]; character < starts_[group + 1]; ++character) {

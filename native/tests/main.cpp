@@ -133,8 +133,10 @@ void threads(int rounds) {
     };
     call();
     std::vector<std::thread> callers;
+    shared.expect_work(true);
     for (int caller = 0; caller < 8; ++caller) callers.emplace_back(call);
     for (std::thread& caller : callers) caller.join();
+    shared.expect_work(false);
   }
 }
 

@@ -193,6 +193,12 @@ class Engine:
     @property
     def bytes_per_block(self) -> int: ...
 
+def mark_patches(
+    scores: np.ndarray, band: int, mark_of: np.ndarray, wanted: np.ndarray, marks: np.ndarray
+) -> None: ...
+def add_marked(
+    mask: np.ndarray, marks: np.ndarray, zoom: int, growth: int, only_possible: bool
+) -> None: ...
 def listed(mask: np.ndarray, /) -> np.ndarray:
     """The (row, column) of each set block, in raster order, as the engine takes them."""
 
@@ -249,7 +255,9 @@ class Review:
     def verdict(self) -> tuple[np.ndarray, ...]: ...
 
 class Sheet:
-    def __init__(self, tracks: Shapes, views: Sequence[tuple[float, float]], /) -> None: ...
+    def __init__(
+        self, tracks: Shapes, views: Sequence[tuple[float, float]], narrowing: float, /
+    ) -> None: ...
     def fitting(self, first: int, blocks: int, /) -> int: ...
     def draw(
         self, image: np.ndarray, first: int, count: int, pool: ThreadPool, /

@@ -115,7 +115,7 @@ class LevelSearch:
     def _move_to(self, mask: np.ndarray) -> bool:
         """Sets `mask` and `computed`, and tells whether `found` is now out of date."""
         self.mask = self.computed = mask
-        return bool(mask.any())
+        return bool(np.count_nonzero(mask))
 
     def _compute(self, finder: Finder, level: View, dimmed: np.ndarray | None) -> np.ndarray:
         return finder.detector.run(level.image, self.mask, self.mask, dimmed)

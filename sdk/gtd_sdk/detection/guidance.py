@@ -1,12 +1,11 @@
 """Which blocks may hold text."""
 
-from functools import cache
 from typing import Annotated
 
 import msgspec
 import numpy as np
 
-from gtd_sdk._native import ThreadPool
+from gtd_sdk._native import ThreadPool, add_marked, mark_patches
 from gtd_sdk.detection.decoders.base import Settings, Share
 from gtd_sdk.detection.pyramid import Guide, View
 from gtd_sdk.detection.tiling import TiledNetwork
@@ -18,7 +17,6 @@ from gtd_sdk.network import Network, Normalisation
 PATCH = 4
 PATCH_PIXELS = PATCH * BLOCK // 2  # of the half-size image
 BANDS = 2
-POSSIBLE, FAINT, SURE = 1, 2, 3  # marks
 
 
 class GuidanceSettings(Settings, frozen=True):
@@ -48,7 +46,10 @@ class Guidance:
             raise ModelError(f"guidance.xml must give {BANDS} maps at 1/{BLOCK // 2} of its input")
         self.settings = settings
         self.tiled = TiledNetwork(network, pool, memory_limit, as_bytes=True)
-        self._least_score = round(255 * settings.threshold)
+        sure = round(255 * settings.threshold)
+        self._mark_of = _marks_by_score(sure, settings)
+        # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
+        self._coarse_mark_of = _marks_by_score((sure + 255) // 2, settings)
 
     def marks(self, guide: Guide) -> np.ndarray:
         """The mark, or 0, of each block of a view, padded to whole patches."""
@@ -67,25 +68,17 @@ class Guidance:
         """The blocks of a level for the detector to run on. `marks` are its guides', if known."""
         marks = marks or list(map(self.marks, level.guides))
         mask = np.zeros(grid_shape(level.image), bool)
+        growth, spares = self.settings.growth, self.settings.growth_share > 0
         for guide, marked in zip(level.guides, marks, strict=True):
-            rows, columns = grid_shape(guide.image, BLOCK // 2)
-            inside, zoom = marked[:rows, :columns], (1 / guide.zoom, 1 / guide.zoom)
-            near = grown(regridded(inside == SURE, zoom, mask.shape), self.settings.growth)
-            if self.settings.growth_share:
-                near = near & regridded(inside >= POSSIBLE, zoom, mask.shape)
-            mask |= near | regridded(inside == FAINT, zoom, mask.shape)
+            add_marked(mask, marked, guide.zoom, growth, spares)
         return mask
 
     def _mark(self, guide: Guide, marks: np.ndarray, seen: np.ndarray, wanted: np.ndarray) -> None:
-        scores = self.tiled.run(guide.image, seen, wanted)[:, guide.band]
-        patches = marks.reshape(len(wanted), PATCH, -1, PATCH).swapaxes(1, 2)
-        # A false mark in a coarse view of a level costs at least 16 blocks, so it must be surer.
-        is_coarse = guide.band > 0 and guide.zoom > 1
-        least = (self._least_score + 255) // 2 if is_coarse else self._least_score
-        patches[wanted] = _marks_by_score(least, self.settings).take(scores)
+        mark_of = self._coarse_mark_of if guide.band > 0 and guide.zoom > 1 else self._mark_of
+        mark_patches(self.tiled.run(guide.image, seen, wanted), guide.band, mark_of, wanted, marks)
 
 
-@cache
 def _marks_by_score(sure: int, settings: GuidanceSettings) -> np.ndarray:
+    """0 for none, and then possible, faint and sure, as in native/blocks/masks.h."""
     shares = min(settings.growth_share, settings.faint_share), settings.faint_share, 1
     return np.digitize(np.arange(256), [round(sure * share) for share in shares]).astype(np.uint8)

@@ -90,7 +90,7 @@ class TiledNetwork:
         means: BlockMeans | None,
         dimmed: np.ndarray | None,
     ) -> np.ndarray:
-        if not wanted.any():
+        if not np.count_nonzero(wanted):
             return self.blank_maps(0)
         if self._fits(mask):
             return self._run_once(image, mask, wanted, means, wanted, dimmed)
