@@ -9,6 +9,7 @@ constexpr float kNarrowestGutter = 0.3f, kGutterOverSpace = 1.7f;
 constexpr float kFlush = 0.25f, kNextRow = 1.9f;
 constexpr float kShortestCell = 2;  // what is shorter may be a bullet or a number, and stays in its line
 constexpr float kWidestSpace = 2.5f, kNarrowestColumn = 10;  // of justified text
+constexpr float kWidestFixedSpace = 0.95f, kLongestWord = 7;
 constexpr int kFewRows = 4;
 constexpr float kFarRows = 25;
 
@@ -19,13 +20,15 @@ struct Piece {
   float y, height;
   int starts = 1, ends = 1;  // the rows that begin flush with it, and that end so
   float space = 0;           // the widest gap inside
+  float usual_gap = 0;       // of its line, if that has several
+  bool is_in_step = false;   // its last word is flush at both ends, as in like lines of fixed width
 
   float gap_after(const Piece& last) const { return (x.low - last.x.high) / height; }
 
   void add(const Piece& next) {
     space = std::max({space, next.space, next.x.low - x.high});
     x.add(next.x);
-    ends = next.ends;
+    ends = next.ends, is_in_step = next.is_in_step;
   }
 };
 
@@ -43,6 +46,14 @@ std::vector<Piece> words_of(const Text& text, const Rules& rules, Point& directi
     if (words.scores[word] < rules.bar || lines[line].size > 4) continue;
     if (bar.directed && dot(bar.direction, direction) < 0.995f) continue;
     singles.push_back({line, own.extent(direction), cross(direction, bar.centre), std::max(bar.height, 1.f)});
+  }
+  for (int first = 0, last = 1; first < count(singles); first = last++) {
+    std::vector<float> gaps;
+    for (; last < count(singles) && singles[last].line == singles[first].line; ++last) {
+      if (const float gap = singles[last].gap_after(singles[last - 1]); gap > 0) gaps.push_back(gap);
+    }
+    const float usual = count(gaps) >= 3 ? median(gaps) : 0;
+    for (int i = first; i < last; ++i) singles[i].usual_gap = usual;
   }
   return singles;
 }
@@ -139,6 +150,9 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
   const std::vector<Piece*> sorted = from_the_top(pieces);
   count_flush_rows(sorted, &Span::low, &Piece::starts);
   count_flush_rows(sorted, &Span::high, &Piece::ends);
+  for (Piece& piece : pieces) {
+    piece.is_in_step = std::min(piece.starts, piece.ends) >= least && piece.x.size() < kLongestWord * piece.height;
+  }
   const Margins left_margins(pieces, &Span::low, &Piece::starts), right_margins(pieces, &Span::high, &Piece::ends);
   const auto lie_on_margins = [&](const Piece& left, const Piece& right) {
     return right_margins.hold(left, least) && left_margins.hold(right, least);
@@ -147,6 +161,8 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
 
   // The cells: what lies between the gutters of each line.
   std::vector<Piece> cells = joined(pieces, [&](const Piece& last, const Piece& next) {
+    const bool is_space = next.gap_after(last) < std::min(kWidestFixedSpace, 1.5f * next.usual_gap);
+    if (is_space && (last.is_in_step || next.is_in_step)) return false;
     return (are_flush(last, next) && last.x.size() >= kShortestCell * last.height) || lie_on_margins(last, next);
   });
   std::vector<bool> changed(lines.size, false);

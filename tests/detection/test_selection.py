@@ -127,9 +127,11 @@ def test_a_gutter_is_known_beyond_a_picture_and_after_a_short_word():
     assert sorted(selected(level)) == sorted(lines + bridged)
 
 
-def test_the_aligned_spaces_of_a_typewriter_are_no_gutter():
+@pytest.mark.parametrize("rows_of_prose", [0, 8])
+def test_the_aligned_spaces_of_a_typewriter_are_no_gutter(rows_of_prose):
     words = {box(68 * column, 20 * row, 60): 0.99 for column in range(4) for row in range(8)}
-    lines = {box(0, 20 * row, 264): 0.99 for row in range(8)}
+    words |= {box(x, 200 + 20 * row, 131): 0.99 for row in range(rows_of_prose) for x in (0, 133)}
+    lines = {box(0, word[1], 264): 0.99 for word in words}
     assert [*selected((words, lines))] == [*lines]
 
 
