@@ -1,6 +1,7 @@
 """Times every public feature on a small, a usual and a ten times larger input. Needs no data."""
 
 import argparse
+import compileall
 import io
 import json
 import pickle
@@ -21,6 +22,7 @@ import numpy as np
 import pillow_heif
 from PIL import Image, ImageDraw
 
+import gtd_sdk
 from films import encoded
 from gtd_sdk import Detector, Result
 from gtd_sdk.images import load_image
@@ -259,6 +261,7 @@ def main() -> None:
     add("--threads", type=int, default=2, help="of the API; the command takes its own defaults")
     add("--seconds", type=float, default=0.5, help="for each cell; the default takes 3 minutes")
     options = parser.parse_args()
+    compileall.compile_dir(gtd_sdk.__path__[0], quiet=1)  # as pip does, or each start would
     threads, sizes = options.threads, [f"{width} × {height}" for width, height in SIZES]
     with tempfile.TemporaryDirectory() as scratch:
         tables = {

@@ -10,8 +10,7 @@
 namespace gtd::engine {
 namespace {
 
-constexpr int kBatchPixels = 48;  // rows of a product, to reuse weights from the cache
-constexpr int kBatchTiles = 16;   // the same for Winograd
+constexpr int kBatchTiles = 16;  // for Winograd, as kBatchPixels
 constexpr std::size_t kWindowFloats = 6 << 10;  // a window that fits the first-level cache
 
 class Packer {
@@ -45,8 +44,6 @@ class Packer {
     std::copy(values.begin(), values.end(), kept);
     return kept;
   }
-
-  int span(int axis) const { return (spec_.kernel[axis] - 1) * spec_.dilation[axis] + 1; }
 
   Kernel prepare_kernel() {
     switch (spec_.operation) {
@@ -92,20 +89,13 @@ class Packer {
 
   void lay_out_window(int batch_pixels, int tile_pixels, bool whole_rows) {
     Window& window = layer_.window;
-    const int side = out_.side, stride = in_.side / side, pixels = out_.rows * side;
-    const auto extent = [&](int count, int axis) { return (count - 1) * stride + span(axis); };
-    window = {false,           -spec_.pad[0], -spec_.pad[1], extent(out_.rows, 0),
-              extent(side, 1), stride,        out_.rows,     0};
-    window.in_place = spec_.sources[0] != kImage && window.top == 0 && window.left == 0 &&
-                      span(0) <= in_.rows / out_.rows && span(1) <= stride;
-    if (window.in_place) window.height = in_.rows, window.width = in_.side;
+    window = window_of(spec_, in_, out_, out_.rows);
+    const int side = out_.side, stride = window.stride, pixels = out_.rows * side;
     const int row_floats = window.width * in_.stride;
     // Strips overlap by the kernel's height, so they stay well above it.
     while (!window.in_place && std::size_t(window.height) * row_floats > kWindowFloats &&
-           window.strip / 2 * side >= kBatchPixels && window.strip / 2 * stride > span(0)) {
-      window.strip /= 2;
-      window.height = extent(window.strip, 0);
-    }
+           window.strip / 2 * side >= kBatchPixels && window.strip / 2 * stride > spec_.span(0))
+      window = window_of(spec_, in_, out_, window.strip / 2);
     window.floats = std::size_t(window.height) * row_floats;
     const int affordable = int(std::max<std::size_t>(1, (std::size_t{1} << 17) / window.floats));
     layer_.batch =
@@ -243,6 +233,13 @@ Shape shape_of(const Program& program, int index, int lanes) {
   const std::size_t values = std::size_t(rows) * side * stride;
   return {channels, stride, 1 << log_side, log_side, std::max(rows, 1),
           program.is_bytes(index) ? values / sizeof(float) : values};
+}
+
+Window window_of(const LayerSpec& layer, const Shape& in, const Shape& out, int rows) {
+  const int stride = in.side / out.side, tall = layer.span(0), wide = layer.span(1);
+  if (layer.sources[0] != kImage && layer.pad == std::array{0, 0} && tall <= in.rows / out.rows && wide <= stride)
+    return {true, 0, 0, in.rows, in.side, stride, rows, 0};
+  return {false, -layer.pad[0], -layer.pad[1], (rows - 1) * stride + tall, (out.side - 1) * stride + wide, stride, rows, 0};
 }
 
 PackedLayer pack(const Program& program, int index, const InstructionSet& isa,

@@ -14,7 +14,12 @@ struct PackedLayer {
   bool reads_neighbours = false;
 };
 
+constexpr int kBatchPixels = 48;  // rows of a product, to reuse weights from the cache
+
 Shape shape_of(const Program& program, int index, int lanes);
+
+// What so many rows of a block of `out` read from `in`. It leaves `floats` to the caller.
+Window window_of(const LayerSpec& layer, const Shape& in, const Shape& out, int rows);
 
 // The program must have passed validate().
 PackedLayer pack(const Program& program, int index, const InstructionSet& isa,

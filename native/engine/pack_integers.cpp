@@ -10,8 +10,7 @@
 namespace gtd::engine {
 namespace {
 
-constexpr int kBatchPixels = 48;  // rows of a product, to reuse weights from the cache
-constexpr int kBatchTiles = 24;   // the same for Winograd
+constexpr int kBatchTiles = 24;   // for Winograd, as kBatchPixels
 constexpr int kWord = 4;          // bytes in one lane of a dot product
 constexpr std::size_t kBatchBytes = 1 << 19;
 
@@ -64,15 +63,7 @@ class IntegerPacker {
   }
 
   void lay_out_window() {
-    const int side = out_.side, stride = in_.side / side;
-    const auto extent = [&](int axis) {
-      return ((axis ? side : out_.rows) - 1) * stride + spec_.kernel[axis];
-    };
-    Window& window = layer_.window;
-    window = {false, -spec_.pad[0], -spec_.pad[1], extent(0), extent(1), stride, out_.rows, 0};
-    window.in_place = source_ != kImage && window.top == 0 && window.left == 0 &&
-                      spec_.kernel[0] <= in_.rows / out_.rows && spec_.kernel[1] <= stride;
-    if (window.in_place) window.height = in_.rows, window.width = in_.side;
+    Window& window = layer_.window = window_of(spec_, in_, out_, out_.rows);
     const int row_bytes = window.width * in_.stride;
     // A row of the kernel is read in whole words, which over the image may pass the window's end.
     const std::size_t bytes = std::size_t(window.height) * row_bytes;
@@ -83,7 +74,7 @@ class IntegerPacker {
     packed_.reads_neighbours = !window.in_place;
     packed_.scratch_floats = window.in_place ? 0 : layer_.batch * window.floats;
     layer_.pixels = pixel_table([&](int block, int y, int x) {
-      return block * int(window.floats) * kWord + (y * row_bytes + x * in_.stride) * stride;
+      return block * int(window.floats) * kWord + (y * row_bytes + x * in_.stride) * window.stride;
     });
 
     row_words_ = (spec_.kernel[1] * in_.stride + kWord - 1) / kWord;

@@ -33,6 +33,8 @@ struct LayerSpec {
   float quantum = 0;
   int zero = 0;
 
+  int span(int axis) const { return (kernel[axis] - 1) * dilation[axis] + 1; }
+
   // The sources, and then the steps' operands.
   std::vector<int> inputs() const {
     std::vector<int> all = sources;

@@ -28,8 +28,7 @@ long long margin_in_input(const LayerSpec& layer, int own_side, int input_side, 
       layer.operation == Operation::convolution || layer.operation == Operation::max_pool;
   if (is_source && windowed) {
     const int axis = edge / 2, stride = input_side / own_side;
-    const int span = (layer.kernel[axis] - 1) * layer.dilation[axis] + 1;
-    return margin * stride + (edge % 2 ? span - stride - layer.pad[axis] : layer.pad[axis]);
+    return margin * stride + (edge % 2 ? layer.span(axis) - stride - layer.pad[axis] : layer.pad[axis]);
   }
   const bool blends = is_source && layer.operation == Operation::bilinear;
   return divide_up(margin * input_side, own_side) + blends;

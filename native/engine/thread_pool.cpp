@@ -66,7 +66,7 @@ struct ThreadPool::State {
     job = &new_job;
     finished = 0;
     seats = helpers;
-    for_job.wake();
+    for_job.wake(helpers);
     new_job.work(0);
     const int joined = helpers - seats.exchange(0);
     for_helpers.wait_until([&] { return finished == joined; });

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <climits>
 #include <condition_variable>
 #include <mutex>
 
@@ -53,11 +54,12 @@ class WaitingRoom {
     if (!spin_until(ready, kShortSpin, pause_core)) sleep_until(ready);
   }
 
-  // To be called once the condition holds.
-  void wake() {
+  // To be called once the condition holds, for at most so many sleepers.
+  void wake(int most = INT_MAX) {
     if (sleepers_ == 0) return;
     { const std::lock_guard lock(mutex_); }  // a sleeper is now either waiting or yet to look
-    changed_.notify_all();
+    if (most >= sleepers_) return changed_.notify_all();
+    while (most--) changed_.notify_one();
   }
 
  private:
