@@ -13,10 +13,10 @@ from gtd_sdk.bundle import DEFAULT_BUNDLE, read_bundle
 from gtd_sdk.bundle.model import Model, load_model
 from gtd_sdk.detection.finder import LevelSearch
 from gtd_sdk.errors import GtdError
-from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.geometry.text import TextShapes
 from gtd_sdk.images import Color, ImageSource, load_image
 from gtd_sdk.layout.order import reading_order
+from gtd_sdk.lone_line import read_lone_line
 from gtd_sdk.options import Options, Picture, Roi, cut_roi, default_threads
 from gtd_sdk.reading.words import transcribe
 from gtd_sdk.result import Result
@@ -88,7 +88,8 @@ class Detector:
     ) -> Result:
         """Like `detect`, and reads the text too. The first call loads the reader.
 
-        With `whole`, the image or its roi is taken as one line, and nothing is searched for.
+        With `whole`, the image or its roi is taken as one line. Only if that reads badly is the
+        line's outline searched for.
         """
         return self._run(image, color, roi, ignore, read=True, whole=whole)
 
@@ -136,18 +137,19 @@ class Detector:
             if cache and (unchanged := cache.absorb(picture, pool, watch)):
                 return unchanged
 
-            levels: Sequence[LevelSearch]
-            if cache and (tracks := cache.carried):
+            levels: Sequence[LevelSearch] = ()
+            look_at, look, tracks = partial(model.look, picture.whole, read), None, None
+            if whole:
+                find = partial(_find, model, picture, None, watch)
+                text, look = read_lone_line(picture, look_at, lambda: find()[0])
+            elif cache and (tracks := cache.carried):
                 text, levels = tracks.text, cache.levels
             else:
-                text, levels = (
-                    (_one_line(picture), []) if whole else _find(model, picture, cache, watch)
-                )
+                text, levels = _find(model, picture, cache, watch)
                 tracks = cache.identify(picture, text, watch) if cache else None
             if cache and tracks and (as_before := cache.as_before(tracks, picture, watch)):
                 return as_before
-            look_at = partial(model.look, picture.whole, read)
-            look = tracks.look(look_at) if tracks else look_at(text.lines)
+            look = look or (tracks.look(look_at) if tracks else look_at(text.lines))
             transcript = transcribe(tracks.text if tracks else text, look)
             watch.lap("reader" if read else "compass")
             lines, quads = tracks.lines(transcript) if tracks else all_lines(transcript, picture)
@@ -179,10 +181,3 @@ def _find(
     text = model.selection.select(candidates, picture.size, picture.origin, pixels, inspections)
     watch.lap("selection")
     return text, levels
-
-
-def _one_line(picture: Picture) -> TextShapes:
-    line = Shapes.from_polygons(
-        [np.multiply([(0, 0), (1, 0), (1, 1), (0, 1)], picture.size) + picture.origin]
-    )
-    return TextShapes(line, line, np.zeros(1, np.int32))

@@ -128,6 +128,13 @@ def test_text_that_differs_only_in_hue_is_read(detector):
     assert detector.read(page.bgr, whole=True).text == "Emergency exit"
 
 
+@pytest.mark.parametrize("degrees", [-30, 25])
+def test_an_upright_crop_of_a_slanting_line_is_read_whole(detector, degrees):
+    level = Image.fromarray(Page.blank(270, 50).write("Harbour ferry 27", 10, 4, 32).bgr)
+    crop = level.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
+    assert detector.read(crop, whole=True).text == "Harbour ferry 27"
+
+
 def test_a_roi_is_read_in_the_whole_image_s_pixels(detector):
     page = render()
     (line,) = detector.read(page.bgr, roi=(0, 78, 400, 126)).lines
