@@ -13,7 +13,7 @@ from random import Random
 
 import cv2
 import numpy as np
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from . import corpus, figures, fonts, grounds, widgets
 from .labels import IGNORE, Box, Line, Sample, label_line
@@ -188,10 +188,7 @@ def capture(page: Page, markup: str, scale: float) -> Sample:
 
 
 @contextmanager
-def screen_renderer(
-    size: tuple[int, int] = SIZE,
-) -> Iterator[Callable[[Random, Photos], Sample]]:
-    """One offline browser for all pages."""
+def offline_browser() -> Iterator[Browser]:
     if not (executable := shutil.which("chromium")):
         raise FileNotFoundError("chromium is not on PATH: install training/debian-packages.txt")
     flags = ["--disable-background-networking", "--disable-gpu", "--no-proxy-server"]
@@ -200,6 +197,15 @@ def screen_renderer(
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=executable, args=flags) as browser,
     ):
+        yield browser
+
+
+@contextmanager
+def screen_renderer(
+    size: tuple[int, int] = SIZE,
+) -> Iterator[Callable[[Random, Photos], Sample]]:
+    """One browser for all pages."""
+    with offline_browser() as browser:
 
         @cache
         def tab(scale: float) -> Page:
