@@ -121,7 +121,7 @@ void bind_changes(pybind11::module_& module) {
       .def_property_readonly("changed", &own::mask_from<own::Fate::kMoved>)
       .def_property_readonly("stale", &own::mask_from<own::Fate::kSeam>)
       .def_property_readonly("new", &own::mask_from<own::Fate::kNew>)
-      .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drifting || !changes.motions.empty(); })
+      .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drift || !changes.motions.empty(); })
       .def_property_readonly("glides", [](const own::Changes& changes) { return changes.glides.has_value(); })
       .def("glide", &own::glide_text)
       .def("carry", &own::carry_shapes)

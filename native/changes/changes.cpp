@@ -6,13 +6,22 @@
 namespace gtd::changes {
 namespace {
 
-Point median_shift(const Changes& changes, const Box& box) {
+// Of the blocks along a box's middle. Those at its rim may show only the picture behind a subtitle.
+std::optional<Point> median_shift(const Changes& changes, const Box& box) {
+  const float rim = std::min(box.x.size(), box.y.size()) / 2;
   std::vector<float> across, down;
-  changes.grid.for_each(changes.grid.cells_under(box), [&](int i) {
+  changes.grid.for_each(changes.grid.cells_under({box.x.shrunk(rim), box.y.shrunk(rim)}), [&](int i) {
     const Point shift = changes.blocks[i].shift.point();
     if (!changes.blocks[i].is_stale()) across.push_back(shift.x), down.push_back(shift.y);
   });
-  return across.empty() ? Point{0, 0} : Point{median(across), median(down)};
+  return across.empty() ? std::nullopt : std::optional(Point{median(across), median(down)});
+}
+
+// The blocks that a box lands on must have come from where it was. Else it has left its pane, or is computed anew.
+std::optional<Point> drift_of(const Changes& changes, const Box& box) {
+  const Point guess = median_shift(changes, box).value_or(changes.drift->point());
+  const std::optional<Point> shift = median_shift(changes, box.moved(guess));
+  return shift && norm(*shift - guess) < kBlock / 2 ? shift : std::nullopt;
 }
 
 // Whether the blocks show that a box has made this shift, or with none that it has stayed.
@@ -66,8 +75,8 @@ NewShapes Changes::carry(const Shapes& shapes, Point scale, float border, bool* 
     };
     const auto [x, y] = shapes[i].box().moved({-border, -border});
     const Box box{{x.low * scale.x, x.high * scale.x}, {y.low * scale.y, y.high * scale.y}};
-    if (drifting) {
-      add(median_shift(*this, box));
+    if (drift) {
+      if (const std::optional<Point> shift = drift_of(*this, box)) add(*shift);
       continue;
     }
     // Where rows repeat, a shape may both stay and move.

@@ -82,7 +82,7 @@ struct Changes {
   std::optional<std::vector<Glide>> glides;
   bool is_exact = false;     // most of what moved did so to the last bit, as no codec leaves it
   bool has_stopped = false;  // all of the motion was before this update
-  bool drifting = false;  // whether any block has drifted
+  std::optional<Shift> drift;  // the likeliest, if any block has drifted
 };
 
 }  // namespace gtd::changes

@@ -94,7 +94,7 @@ bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
   }
   // Some blocks fit any small shift of a camera, but they are scattered.
   const auto among = std::count_if(open.begin(), open.end(), [&](int i) { return (pair_.grid.cell(i) & cells).area() > 0; });
-  if (count(moved) < kFewestMoved || 4 * count(moved) < 3 * among) return false;
+  if (count(moved) < kFewestMoved || 2 * count(moved) < among) return false;
   const auto take = [&](int i, const Difference& left) { changes.blocks[i].shift = shift, shifted_[i] = left, exact[i] = !left.peak; };
   for (const auto& [i, left] : moved) take(i, left), changes.blocks[i].fate = Fate::kMoved;
   cells = cells.grown(1, 1);
@@ -162,7 +162,7 @@ void Comparison::find_drift(Shift hint) {
     });
   }, 1);
   if (balance <= 0) return;
-  changes.blocks = blocks, changes.drifting = true;
+  changes.blocks = blocks, changes.drift = hint;
   // A light that flickers, or a passer-by, spoils a block here and there. New text spoils neighbours.
   for (int i = 0; i < grid.size(); ++i) {
     if (!blocks[i].is_stale()) continue;

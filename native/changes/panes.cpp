@@ -59,7 +59,7 @@ bool is_replaced(const Pane& pane, const Changes& changes) {
 void follow_panes(const FramePair& pair, const Changes& changes, int tolerance, std::vector<Pane>& panes) {
   const auto drop_if = [&](auto test) { panes.erase(std::remove_if(panes.begin(), panes.end(), test), panes.end()); };
   for (Pane& pane : panes) pane.shift = {};
-  if (changes.drifting) return panes.clear();
+  if (changes.drift) return panes.clear();
   for (const auto& [shift, cells] : changes.motions) {
     const Rect around = pair.grid.pixels(cells).grown(std::abs(shift.x), std::abs(shift.y));
     // Nothing scrolls both ways at once, so that is a window, and takes its panes along.

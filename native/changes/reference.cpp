@@ -32,8 +32,8 @@ Changes Reference::update(const Image& frame, frames::ThreadPool* pool, const st
   restless_ = restless ? restless_ + 1 : 0;
 
   Changes changes = std::move(comparison.changes);
-  if (drifted_ && !changes.drifting) return renew(frame);
-  drifted_ = changes.drifting;
+  if (drifted_ && !changes.drift) return renew(frame);
+  drifted_ = changes.drift.has_value();
   follow_panes(pair, changes, comparison.tolerance(), panes_);
   changes.panes = panes_;
   // The first step of a scroll is computed at once.
@@ -62,7 +62,7 @@ Changes Reference::renew(const Image& frame) {
 void Reference::absorb(const FramePair& pair, const Changes& changes, const std::vector<uint8_t>& exact, frames::ThreadPool* pool) {
   // A block that moved keeps its old pixels, so that text which fades in as it scrolls is noticed.
   constexpr int kRowBytes = kBlock * kChannels, kBytes = kBlock * kRowBytes;
-  const auto keeps_pixels = [&](int i) { return changes.blocks[i].fate == Fate::kMoved && !exact[i] && !changes.drifting; };
+  const auto keeps_pixels = [&](int i) { return changes.blocks[i].fate == Fate::kMoved && !exact[i] && !changes.drift; };
   const auto is_taken = [&](int i) { return changes.blocks[i].fate != Fate::kSame && !keeps_pixels(i); };
   std::vector<int> kept;
   std::vector<Rect> runs;
@@ -81,7 +81,7 @@ void Reference::absorb(const FramePair& pair, const Changes& changes, const std:
     const Rect rect = grid.pixels(kept[k]);
     copy({&held[size_t{kBytes} * k], rect.bottom - rect.top, rect.right - rect.left, kRowBytes}, part(canvas(), rect));
   });
-  for_blocks(changes.motions.empty() && !changes.drifting ? nullptr : pool, count(runs), [&](int k) { copy(part(pair.now, runs[k]), part(canvas(), runs[k])); }, 4);
+  for_blocks(changes.motions.empty() && !changes.drift ? nullptr : pool, count(runs), [&](int k) { copy(part(pair.now, runs[k]), part(canvas(), runs[k])); }, 4);
 }
 
 }  // namespace gtd::changes

@@ -86,6 +86,6 @@ void bind_tracking(pybind11::module_& module) {
   pybind11::class_<Tracker>(module, "Tracker")
       .def(pybind11::init<Id>())
       .def("update", &update_tracker)
-      .def("rename", &Tracker::rename)
+      .def("rename", &Tracker::rename, pybind11::arg("line_id"), pybind11::arg("another") = pybind11::none())
       .def_property_readonly("next_id", &Tracker::next_id);
 }

@@ -92,10 +92,7 @@ std::optional<Ends> Candidate::compare_patches(const Track& track) {
   }
   std::optional<Ends> ends = compare_at(likely, 1);
   if (!ends && turn > 0.015f) ends = compare_at(other, 1);
-  if (!ends && growth > 0.02f * known.length) {
-    ends = compare_at(turned, std::clamp(zoom, 1 / kMaxZoom, kMaxZoom));
-    if (!ends && growth > 0.05f * known.length) ends = compare_at(turned, zoom > 1 ? 1.03f : 0.97f);
-  }
+  if (!ends && growth > 0.02f * known.length) ends = compare_at(turned, std::clamp(zoom, 1 / kMaxZoom, kMaxZoom));
   return ends;
 }
 

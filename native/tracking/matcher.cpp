@@ -7,7 +7,7 @@ namespace gtd::tracking {
 namespace {
 
 constexpr int kMaxMotions = 6;
-constexpr int kMaxSearchTries = 4;
+constexpr int kMaxSearchTries = 2;
 
 float reach(const Pose& pose) { return 0.5f * pose.thickness; }
 
@@ -44,15 +44,13 @@ void Matcher::match(std::vector<Candidate>& candidates) {
   };
   const auto join = [&](bool was_redrawn) {
     for (Track* track : tracks_) {
-      const Sighting& last = track->last;
-      if (track->missed == 1 && last.is_redrawn == was_redrawn && !last.view.cuts_off) join_pieces(*track, candidates);
+      if (track->missed == 1 && track->last.is_redrawn == was_redrawn) join_pieces(*track, candidates);
     }
   };
   count_twins(candidates);
   join(true);
   for_unmatched([&](Candidate& c) { return c.twins == 0 && (follow(c, kMaxMotions) || search(c)); });
   for_unmatched([&](Candidate& c) { return follow(c, 1); });
-  for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions); });
   for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || (c.twins > 0 && search(c)); });
   for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || match_overlay(c); });
   join(false);
@@ -139,7 +137,8 @@ void Matcher::join_pieces(Track& track, std::vector<Candidate>& candidates) {
     for (const Sighting* piece : pieces) along.add(extent_along(piece->pose, pose));
     pose.centre = pose.centre + pose.direction * along.middle(), pose.length = along.size();
     Sighting whole(setting_, pose);
-    if (whole.view.cuts_off) continue;  // the rest has left the view
+    const bool is_at_edge = whole.view.cuts_off || track.last.view.cuts_off;
+    if (whole.view.cuts_across || track.last.view.cuts_across || (is_at_edge && std::abs(shift.x) >= 1)) continue;  // it comes or goes
     std::optional<Ends> ends = track.resting + shift;
     if (!whole.shift || norm(*whole.shift - shift) > 0) {
       if (!(ends = Candidate(setting_.frame, whole).compare_both_ways(track, shift))) continue;

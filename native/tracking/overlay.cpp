@@ -9,7 +9,7 @@ namespace {
 
 // In gray levels: how far a stroke rises above what is no ink, and what a codec does to ink.
 constexpr int kRidge = 56, kInkNoise = 28;
-constexpr int kMoved = 8, kBleeding = 8;
+constexpr int kStark = 140, kMoved = 8, kBleeding = 8;
 
 using Plane = std::vector<uint8_t>;
 using frames::distance;
@@ -45,6 +45,17 @@ struct Colours {
 
   Plane gray, blue, red;
 };
+
+// On a screen most samples equal their neighbour to the last bit, as they do in no picture.
+bool is_drawn(const Frame& look) {
+  const int bytes = static_cast<int>(look.row_bytes()) - frames::kChannels;
+  int even = 0;
+  for (int y = 0; y < look.height; ++y) {
+    const uint8_t* row = look.row(y);
+    for (int i = 0; i < bytes; ++i) even += row[i] == row[i + frames::kChannels];
+  }
+  return 2 * even > bytes * look.height;
+}
 
 // How dark it gets on both sides of each pixel, across or down, whichever is darker.
 Plane flanks(const Plane& plane, int width, int reach) {
@@ -102,12 +113,7 @@ int densest(const std::vector<int>& pixels, int width, int reach) {
 
 Overlay compare_overlays(const Frame& known, const Frame& seen) {
   const int width = known.width, height = known.height, all = width * height, reach = 2 + height / 10;
-  // On a screen, the ground is as it was.
-  int differing = 0;
-  for (int x = 0; x < width; ++x) {
-    for (const int y : {0, height - 1}) differing += distance(known.at(x, y), seen.at(x, y)) > 0;
-  }
-  if (differing < width / 4) return Overlay::kUnknown;
+  if (is_drawn(known) && is_drawn(seen)) return Overlay::kUnknown;
   const Colours first(known), second(seen);
   const std::vector<int> strokes = common_strokes(first.gray, second.gray, width, reach);
   if (strokes.empty()) return Overlay::kUnknown;
@@ -143,6 +149,7 @@ Overlay compare_overlays(const Frame& known, const Frame& seen) {
     if (i % width < reach || i % width >= width - reach) continue;  // at the sides, flanks wrap around
     wavering += fall < kRidge;
     if (fall >= kRidge) flipped.push_back(i);
+    if (fall >= kStark) flipped.push_back(i);  // a codec leaves a small full stop only a pixel or two of ink
   }
   if (count(flipped) >= width) return Overlay::kUnknown;
   const int full_stop = 1 + height * height / 500;  // pixels, and fewer than it has

@@ -10,10 +10,12 @@ Roll::Roll(const Setting& setting, const std::vector<Sighting>& sightings, const
     if (sighting.id == kNoId || sighting.is_still) continue;
     const Sighting& last = tracks.at(sighting.id).last;
     const Point by = sighting.pose.centre - last.pose.centre;
-    if (last.is_shown && std::abs(by.y) > std::abs(by.x)) ++rolled, exact += sighting.is_exact, down_ += by.y, part_.add(sighting.box);
+    if (!last.is_shown || std::abs(by.y) <= std::abs(by.x)) continue;
+    ++rolled, exact += sighting.is_exact, down_ += by.y;
+    part_.add(sighting.box), part_.add(last.box);
   }
   if (rolled < kFewest || 4 * rolled <= count(sightings)) part_ = {};
-  is_blurred_ = 2 * exact < rolled || (setting.changes && setting.changes->drifting);
+  is_blurred_ = 2 * exact < rolled || (setting.changes && setting.changes->drift);
 }
 
 bool Roll::slides(const Sighting& line, bool is_new) const {

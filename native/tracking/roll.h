@@ -17,7 +17,7 @@ class Roll {
 
  private:
   const Setting& setting_;
-  Box part_;  // around the lines that moved, if they are many and no exact pane tells of them
+  Box part_;  // where the lines that moved are and were, if they are many and no exact pane tells of them
   float down_ = 0;
   bool is_blurred_ = false;  // so that a pane's edges may not have been found
 };

@@ -98,11 +98,11 @@ void Tracker::begin_track(const Frame& frame, Candidate& candidate, Outcome& out
   tracks_.emplace(line.id, std::move(track));
 }
 
-Id Tracker::rename(Id id) {
+Id Tracker::rename(Id id, std::optional<Id> another) {
   Track track = std::move(tracks_.at(id));
   tracks_.erase(id);
-  track.id = next_id_++;
-  return tracks_.emplace(track.id, std::move(track)).first->first;
+  track.id = another ? *another : next_id_++;
+  return tracks_.insert_or_assign(track.id, std::move(track)).first->first;
 }
 
 }  // namespace gtd::tracking

@@ -24,8 +24,8 @@ class Tracker {
 
   // Sets the answer in each sighting.
   Outcome update(const Setting& setting, std::vector<Sighting>& sightings);
-  // Gives a track a new id, and returns that.
-  Id rename(Id id);
+  // Gives a track the id of `another`, which ends, or else a new one. It returns that id.
+  Id rename(Id id, std::optional<Id> another);
   Id next_id() const { return next_id_; }
 
  private:

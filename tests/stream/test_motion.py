@@ -247,3 +247,32 @@ def test_lines_keep_their_ids_as_a_page_scrolls_by_parts_of_a_pixel(detector, he
         result = stream.update(np.vstack([np.full((header, 560, 3), 255, np.uint8), view]))
         appeared += result.appeared * (step > 0)
     assert 2 <= len(appeared) <= 3 and not any(line.cut_off for line in appeared)
+
+
+def test_a_subtitle_does_not_drift_with_the_picture():
+    scenery = np.random.default_rng(0).integers(0, 256, (40, 90, 3), np.uint8)
+    scenery, reference = cv2.resize(scenery, (900, 400)), None
+    for step in range(3):
+        pixels = np.full((320, 704, 3), 255, np.uint8)
+        turn = cv2.getRotationMatrix2D((450, 200), 0.6 * step, 1) - [[0, 0, 5 * step], [0, 0, 0]]
+        pixels[:, 64:] = cv2.warpAffine(scenery, turn, (640, 320), borderMode=cv2.BORDER_REFLECT)
+        pixels[192:224, 192:512] = PAPER[4:36, 160:480]
+        reference = reference or _native.Reference(pixels)
+        changes = reference.update(pixels)
+    subtitle = [192, 190, 510, 226]
+    assert changes.moving and carried(changes, subtitle) == [subtitle]
+
+
+def blurred_frame(down):
+    pixels, shift = WINDOW.copy(), np.array([[1, 0, -150], [0, 1, -down]])
+    pixels[TOP:BOTTOM, LEFT:RIGHT] = cv2.warpAffine(PAPER, shift, (RIGHT - LEFT, BOTTOM - TOP))
+    return pixels
+
+
+def test_a_fast_blurred_scroll_leaves_no_line_above_the_pane_and_holds_only_the_last(detector):
+    stream = detector.stream()
+    for down in 200 + 90.5 * np.arange(4):
+        result = stream.update(blurred_frame(down))
+        assert sum(line.box[3] < TOP for line in result.lines) == 1  # the title
+        whole = [box for box in true_boxes(down) if box[1] > TOP + 29 and box[3] < BOTTOM - 29]
+        assert all(line_at(result, box) for box in whole)

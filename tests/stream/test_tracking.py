@@ -283,3 +283,20 @@ def test_a_resting_line_is_reported_anew_when_its_words_are_parted_otherwise():
 
     first, jittered, parted = map(seen, (x0 + 60, x0 + 62, x0 + 90))
     assert jittered is first and parted.id == first.id and parted.words[1].box[0] == x0 + 88
+
+
+def test_a_line_on_a_dark_screen_is_no_subtitle_however_bright_its_icon(camera):
+    def item(text, ground):
+        page = Page.blank(WIDTH, HEIGHT, (ground,) * 3).write(text, 70, 30, 16, (200,) * 3)
+        for left in range(42, 66, 4):
+            page.image.paste("cyan", (left, 34, left + 2, 46))
+        return Page(page.image, [(40, 32, page.lines[0][2], 48)])
+
+    assert [camera.ids(item(*look)) for look in (("Tex", 40), ("shlex", 30))] == [[0], [1]]
+
+
+def test_a_line_at_the_frame_s_side_stays_whole_too():
+    tracker, page = LineTracker(), page_of(["Trains to the airport"], 20, x=2)
+    (whole,) = track(tracker, page.bgr, padded(page.lines, 2))
+    (joined,) = track(tracker, page.bgr, padded(page.words, 2))
+    assert whole.cut_off and joined.id == whole.id

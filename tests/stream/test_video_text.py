@@ -103,3 +103,10 @@ def test_scrolled_lines_come_once_and_twins_twice():
 def test_a_typed_line_comes_as_it_was_finished():
     typing = [(8, line("git status"[:length])) for length in range(1, 10)]
     assert distinct_lines(film(*typing, (1, line("git status")))) == ["git status"]
+
+
+def test_what_a_menu_leaves_of_a_line_is_no_line_and_joined_pieces_keep_their_turn():
+    whole, last = line("import the whole library"), line("the end", top=230)
+    pieces, rest = (line("import the"), line("whole library", left=210)), line("library", left=270)
+    shots = (8, *pieces), (8, *pieces, last), (8, whole, last), (8, rest, last), (8, whole, last)
+    assert distinct_lines(film(*shots)) == [whole.text, last.text]

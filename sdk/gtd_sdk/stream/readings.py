@@ -62,10 +62,19 @@ class Readings:
         for line_id, twin in twins.items():
             if twin in self._retired:
                 self._retired.move_to_end(twin)
-            if reading := self._known.get(twin) or self._retired.get(twin):
+            if reading := self._retired.get(twin) or self._known.get(twin):
                 self._known[line_id] = reading
         while len(self._retired) > MOST_RETIRED:
             self._retired.popitem(last=False)
+
+    def text(self, line_id: int) -> bytes:
+        """Empty if the line has not been read."""
+        return self._known[line_id].text if line_id in self._known else b""
+
+    def hand_over(self, line_id: int, another: int) -> None:
+        """Its reading goes on under `another` id. Both are kept for when their looks come back."""
+        self._retired.setdefault(another, self._known[another])
+        self._known[another] = self._retired[line_id] = self._known.pop(line_id)
 
     def due(self, ids: list[int], changed: Iterable[int]) -> list[int]:
         """The indices of the lines to look at in this update."""

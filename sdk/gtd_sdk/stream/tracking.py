@@ -16,6 +16,7 @@ from gtd_sdk.reading.words import Transcript
 from gtd_sdk.result import Line
 from gtd_sdk.result.building import build_lines
 from gtd_sdk.stream.readings import Looker, Readings
+from gtd_sdk.stream.showings import same_place
 
 Built = dict[int, Line | None]  # by id; None where the reader found no text
 
@@ -86,7 +87,23 @@ class LineTracker:
         ids, self.holds_back = outcome.ids, outcome.holds_back
         self._built = {own: before[own] for own in outcome.resting if own in before}
         self._readings.follow(outcome.retired, outcome.twins)
+        text = TextShapes(Shapes(*lines), Shapes(*words), line_of)
+        self._bridge_blinks(text.lines, ids, before)
         due = self._readings.due(ids, outcome.changed)
         as_before = len(ids) == len(before) == len(self._built) and not due
-        text = TextShapes(Shapes(*lines), Shapes(*words), line_of)
         return Tracks(text, ids, cut_off, self._built, due, as_before, self._readings)
+
+    def _bridge_blinks(self, lines: Shapes, ids: list[int], before: Built) -> None:
+        """A line keeps its id if it returns to a look that read the same, as under a caret."""
+        text = self._readings.text
+        returned = [i for i, own in enumerate(ids) if own not in before and text(own)]
+        if not returned:
+            return
+        ended = {text(own): own for own in before.keys() - ids}
+        for place, box in zip(returned, lines.boxes[returned].tolist(), strict=True):
+            another = ended.pop(text(ids[place]), -1)
+            line = before.get(another)
+            # Two texts that cannot be read are not the same for that.
+            if line and same_place(line.box, box) and all(word.text for word in line.words):
+                self._readings.hand_over(ids[place], another)
+                ids[place] = self._tracker.rename(ids[place], another)
