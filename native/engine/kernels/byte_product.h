@@ -3,7 +3,7 @@
 // Adds kGroup taps. The four inputs of tap k lie at input(row, k).
 template <int Rows, int Vectors, class Place>
 GTD_INLINE void add_group(Ints (&sums)[Rows][Vectors], Place input, const std::int32_t* weights) {
-  Ints group[Rows][Vectors];
+  Ints group[Rows][Vectors]{};
   GTD_UNROLL
   for (int k = 0; k < kGroup; ++k) {
     Ints weight[Vectors];
