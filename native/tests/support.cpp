@@ -135,7 +135,7 @@ Program random_program(Random& random) {
 }
 
 Program random_integer_program(Random& random) {
-  Program program{random.pick({4, 8, 16}), {120, 120, 120}, {0.01f, 0.01f, 0.01f}, {}};
+  Program program{random.pick({4, 8, 16, 32}), {120, 120, 120}, {0.01f, 0.01f, 0.01f}, {}};
   const auto add = [&](LayerSpec layer, bool as_bytes) {
     if (as_bytes) layer.quantum = 0.0213f, layer.zero = random.pick({0, 128});
     program.layers.push_back(layer);
