@@ -13,13 +13,13 @@ Box = tuple[float, float, float, float]
 
 def restore(part: Any, state: list[Any]) -> None:
     """Unpickles. A field that the storing release did not have gets its default."""
-    known = _fields_of(type(part))
+    known = _fields_of(part.__class__)
     for name, value in zip(known, [*state, *[*known.values()][len(state) :]], strict=False):
         object.__setattr__(part, name, value)
 
 
 def _state(part: Any) -> list[Any]:
-    return [getattr(part, name) for name in _fields_of(type(part))]
+    return [getattr(part, name) for name in _fields_of(part.__class__)]
 
 
 @cache
