@@ -11,15 +11,15 @@ constexpr int kFewestMoved = 16;  // blocks; fewer are computed as quickly as th
 constexpr float kWidely = 0.3f;   // of the frame
 
 // Whether each sample of a block either stayed or made the shift.
-bool is_seam(const FramePair& pair, Rect block, Shift shift, int tolerance) {
+bool is_seam(const FramePair& pair, Rect block, Shift shift, float noise) {
   if (pair.in_both(block, shift).area() < block.area()) return false;
   const Image now = part(pair.now, block), stayed = part(pair.before, block), moved = pair.source(block, shift);
   uint8_t worst = 0;
-  for (int y = 0; y < now.height && worst <= tolerance; ++y) {
+  for (int y = 0; y < now.height && worst <= sample_tolerance(noise); ++y) {
     const uint8_t *seen = now.row(y), *one = stayed.row(y), *other = moved.row(y);
     for (size_t i = 0; i < now.row_bytes(); ++i) worst = higher(worst, lower(distance(seen[i], one[i]), distance(seen[i], other[i])));
   }
-  return worst <= tolerance;
+  return !Difference{worst}.is_change(now, noise);
 }
 
 }  // namespace
@@ -82,8 +82,9 @@ bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
   std::vector<std::optional<Difference>> lefts(open.size());
   for_blocks(pool_, count(open), [&](int k) { lefts[k] = left_after(open[k], shift); });
   std::vector<float> peaks;
-  for (const auto& left : lefts) {
-    if (left && left->peak <= sample_tolerance(0)) peaks.push_back(left->peak);
+  for (int k = 0; k < count(open); ++k) {
+    // What is a change at the block's own contrast is no noise, however faint.
+    if (lefts[k] && !Difference{lefts[k]->peak}.is_change(part(pair_.now, pair_.grid.pixels(open[k])), 0)) peaks.push_back(lefts[k]->peak);
   }
   // A codec copies many blocks exactly, so the worse ones tell of it. A slanting shift is more likely a camera's.
   if (changes.motions.empty()) moved_noise_ = peaks.empty() || (shift.x && shift.y) ? 0 : noise_with_peak(quantile(peaks, 0.9f));
@@ -124,7 +125,7 @@ void Comparison::find_seams() {
   for (const Motion& motion : changes.motions) {
     pair_.grid.for_each(motion.cells, [&](int i) {
       Fate& fate = changes.blocks[i].fate;
-      if (fate == Fate::kNew && is_seam(pair_, pair_.grid.pixels(i), motion.shift, tolerance())) fate = Fate::kSeam;
+      if (fate == Fate::kNew && is_seam(pair_, pair_.grid.pixels(i), motion.shift, moved_noise())) fate = Fate::kSeam;
     });
   }
 }

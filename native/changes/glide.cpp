@@ -9,7 +9,7 @@
 namespace gtd::changes {
 namespace {
 
-constexpr int kSliver = 24;        // of the pane's height, at the most one part in so many waits
+constexpr int kSliver = 16;        // of the pane's height, at the most one part in so many waits
 constexpr int kMostGlides = 2;
 constexpr int kMostSpoilt = 8;  // blocks, by a codec
 constexpr float kLeastShown = 0.3f;  // of a line that is leaving

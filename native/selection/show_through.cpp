@@ -1,5 +1,6 @@
 // Print on the back of a sheet, or on the sheet behind it, is text to the network. Beside the page's own
 // print it is both pale and soft, where a disabled item or a faded line is pale and as sharp as the rest.
+#include "frames/histogram.h"
 #include "selection/selection.h"
 
 namespace gtd::selection {
@@ -16,23 +17,21 @@ constexpr float kOtherSize = 1.8f;
 Ink measure_ink(const Bar& bar, const Pixels& pixels) {
   const float step = std::max(1.f, std::floor(bar.height / 22 + 0.5f));
   const int samples = int(std::clamp(bar.length / step, 2.f, float(kMostSamples)));
-  std::array<int, 256> tones{}, steps{};  // how often each occurs
+  frames::Histogram tones, steps;
   for (const float down : {-0.1f, 0.02f, 0.14f}) {
     const Point middle = bar.centre + turned_clockwise(bar.direction) * (down * bar.height);
-    for (int i = 0, before = 0; i < samples; ++i) {
-      const int tone = pixels.at(middle + bar.direction * (step * float(i - samples / 2)));
-      ++tones[tone], steps[std::abs(tone - before)] += i > 0;
-      before = tone;
+    std::uint8_t before = 0;
+    for (int i = 0; i < samples; ++i) {
+      const std::uint8_t tone = pixels.at(middle + bar.direction * (step * float(i - samples / 2)));
+      if (i > 0) steps.add(frames::distance(tone, before));
+      tones.add(before = tone);
     }
   }
-  const auto tone_at = [&](float share) {
-    int tone = 0;
-    for (int darker = int(share * float(3 * samples)); (darker -= tones[tone]) >= 0;) ++tone;
-    return float(tone);
-  };
-  const float paper = tone_at(0.75f), contrast = std::max(paper - tone_at(0.03f), 1.f);
+  const float paper = tones.quantile(0.75f), contrast = std::max(paper - float(tones.quantile(0.03f)), 1.f);
   int rise = 1, squares = 0;
-  for (int each = int(kGrain * contrast) + 1; each < 256; ++each) rise += steps[each] * each, squares += steps[each] * each * each;
+  for (int each = int(kGrain * contrast) + 1; each < 256; ++each) {
+    rise += steps.counts[each] * each, squares += steps.counts[each] * each * each;
+  }
   return {paper, contrast, float(squares) / float(rise) / contrast, bar.height};
 }
 

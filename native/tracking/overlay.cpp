@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "frames/histogram.h"
+
 namespace gtd::tracking {
 namespace {
 
@@ -46,15 +48,22 @@ struct Colours {
   Plane gray, blue, red;
 };
 
-// On a screen most samples equal their neighbour to the last bit, as they do in no picture.
-bool is_drawn(const Frame& look) {
+// On a screen most samples equal their neighbour to the last bit, as they do in no picture. And
+// the gaps in dark print are ridges too, but most of it is about as bright as its brightest.
+bool may_be_subtitle(const Frame& look) {
   const int bytes = static_cast<int>(look.row_bytes()) - frames::kChannels;
-  int even = 0;
+  int64_t even = 0, sum = 0, all = int64_t{bytes} * look.height;
+  uint8_t darkest = 255, brightest = 0;
   for (int y = 0; y < look.height; ++y) {
     const uint8_t* row = look.row(y);
-    for (int i = 0; i < bytes; ++i) even += row[i] == row[i + frames::kChannels];
+    int row_even = 0, row_sum = 0;
+    for (int i = 0; i < bytes; ++i) {
+      row_even += row[i] == row[i + frames::kChannels], row_sum += row[i];
+      darkest = lower(darkest, row[i]), brightest = higher(brightest, row[i]);
+    }
+    even += row_even, sum += row_sum;
   }
-  return 2 * even > bytes * look.height;
+  return 2 * even <= all && 5 * sum < (darkest + 4 * brightest) * all;
 }
 
 // How dark it gets on both sides of each pixel, across or down, whichever is darker.
@@ -75,9 +84,9 @@ Plane flanks(const Plane& plane, int width, int reach) {
 }
 
 uint8_t quantile_at(const Plane& plane, const std::vector<int>& pixels, float share) {
-  std::vector<float> values;
-  for (size_t k = 0; k < pixels.size(); k += 1 + pixels.size() / 256) values.push_back(plane[pixels[k]]);
-  return static_cast<uint8_t>(quantile(values, share));
+  frames::Histogram values;
+  for (size_t k = 0; k < pixels.size(); k += 1 + pixels.size() / 256) values.add(plane[pixels[k]]);
+  return values.quantile(share);
 }
 
 // The bright cores of the strokes that both looks have, or none if those are few.
@@ -113,7 +122,7 @@ int densest(const std::vector<int>& pixels, int width, int reach) {
 
 Overlay compare_overlays(const Frame& known, const Frame& seen) {
   const int width = known.width, height = known.height, all = width * height, reach = 2 + height / 10;
-  if (is_drawn(known) && is_drawn(seen)) return Overlay::kUnknown;
+  if (!may_be_subtitle(known) && !may_be_subtitle(seen)) return Overlay::kUnknown;
   const Colours first(known), second(seen);
   const std::vector<int> strokes = common_strokes(first.gray, second.gray, width, reach);
   if (strokes.empty()) return Overlay::kUnknown;

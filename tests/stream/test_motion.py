@@ -276,3 +276,13 @@ def test_a_fast_blurred_scroll_leaves_no_line_above_the_pane_and_holds_only_the_
         assert sum(line.box[3] < TOP for line in result.lines) == 1  # the title
         whole = [box for box in true_boxes(down) if box[1] > TOP + 29 and box[3] < BOTTOM - 29]
         assert all(line_at(result, box) for box in whole)
+
+
+def test_a_faint_word_on_its_own_is_not_lost_as_it_scrolls(detector):
+    page = Page.blank(1024, 1200, (30,) * 3).write("Save", 760, 700, 14, (60,) * 3)
+    for top in range(0, 1170, 24):
+        page.write(f"line number {top} of the text that fills the left", 20, top, 15, (60,) * 3)
+    stream, (left, top, right, bottom) = detector.stream(), page.lines[0]
+    for down in (0, 35, 82, 119, 175, 206, 252, 308):
+        result = stream.update(page.bgr[down : down + 640])
+    assert line_at(result, (left, top - down, right, bottom - down))

@@ -17,10 +17,9 @@ from gtd_sdk.stream.mark_cache import MarkCache
 from gtd_sdk.stream.redecoding import joined, redecode
 
 # A change reaches as far as the receptive field in theory, but moves the maps only nearby. So the
-# blocks within REACH of it are computed again, seeing up to CONTEXT more. Errors cannot pile up,
+# blocks within REACH of it are computed again, seeing as many more. Errors cannot pile up,
 # as every block is computed from pixels.
 REACH = 1
-CONTEXT = 2
 # With this share of the blocks changed, sparing the rest costs more than it saves.
 MOSTLY = 0.25
 # When no more blocks than this change, those well inside the mask need not ask guidance.
@@ -149,11 +148,8 @@ class LevelCache(LevelSearch):
         return bool(stale.any())
 
     def _compute(self, finder: Finder, level: View, dimmed: np.ndarray | None) -> np.ndarray:
-        means, small = self._means, np.count_nonzero(self.computed) <= 2 * FEW
-        # With means, those of the other blocks tell of the rest.
-        context = 1 if small or self._moving or means is not None else CONTEXT
         maps = finder.detector.refresh(
-            level.image, self.mask, self.computed, context, means, dimmed
+            level.image, self.mask, self.computed, REACH, self._means, dimmed
         )
         self._maps[self.computed] = maps
         return maps
