@@ -96,8 +96,17 @@ float Chunk::range() const {
   return static_cast<float>(high - low);
 }
 
-float Chunk::correlation(const Chunk& other) const {
-  return dot(values, other.values, size) / std::sqrt(energy() * other.energy());
+float Chunk::likeness(const Patch& patch, Window window) const {
+  std::int32_t products = 0, squares = 0, sum = 0, own_sum = 0;
+  for (int y = 0; y < window.height; ++y) {
+    const std::int16_t *own = values + y * window.width, *other = patch.row(window.y + y) + window.x;
+    for (int x = 0; x < window.width; ++x) {
+      products += own[x] * other[x], squares += other[x] * other[x];
+      sum += other[x], own_sum += own[x];
+    }
+  }
+  const double mean = static_cast<double>(sum) / size;
+  return static_cast<float>((products - mean * own_sum) / std::sqrt(squares - mean * sum + 1));
 }
 
 Residual residual_of_gain(const Chunk& known, const Chunk& seen, float gain) {

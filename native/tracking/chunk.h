@@ -23,7 +23,8 @@ struct Chunk {
 
   float energy() const;  // the sum of squares, never zero
   float range() const;
-  float correlation(const Chunk& other) const;
+  // Its covariance with a window of the same size, over the root of that window's energy.
+  float likeness(const Patch& patch, Window window) const;
 
   int size;
   std::int16_t values[kMaxChunkSize];

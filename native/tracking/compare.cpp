@@ -80,10 +80,11 @@ class Comparison {
   // Finds the whole-sample offset of the first chunk: on a coarse grid, then around the best.
   bool search() {
     const Chunk wanted(known_, window_);
+    const float spread = std::sqrt(wanted.energy());
     float best = 0;
     const auto probe = [&](int dx, int dy) {
       if (!moved(dx, dy).fits(seen_, 0)) return;
-      const float correlation = wanted.correlation(Chunk(seen_, moved(dx, dy)));
+      const float correlation = wanted.likeness(seen_, moved(dx, dy)) / spread;
       if (correlation <= best) return;
       best = correlation;
       dx_ = dx;

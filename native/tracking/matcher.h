@@ -18,19 +18,25 @@ class Matcher {
   struct Motion {
     Point shift;
     int votes;
+
+    bool is_rest() const { return shift.x == 0 && shift.y == 0; }
   };
 
-  void count_twins(std::vector<Candidate>& candidates) const;
+  // Among many lines, one or two find their like somewhere by chance.
+  bool is_credible(const Motion& motion) const { return motion.votes >= least_votes_ || motion.is_rest(); }
   bool follow(Candidate& candidate, int motion_count);
   bool search(Candidate& candidate);
   bool match_overlay(Candidate& candidate);
-  void join_pieces(Track& track, std::vector<Candidate>& candidates);
+  std::vector<Sighting*> pieces_of(const Pose& whole) const;
+  void join_pieces(Track& track);
   bool claim(Sighting& sighting, Track& track, const std::optional<Ends>& ends);
 
   const Setting& setting_;
-  std::vector<Track*> tracks_;                // top to bottom
-  std::vector<float> rows_;                   // their y
+  ByRow<Track> tracks_;
+  ByRow<Sighting> sightings_;
   std::vector<Motion> motions_{{{0, 0}, 0}};  // most votes first
+  int least_votes_ = 0;
+  int patience_;  // the searches that may still fail
 };
 
 }  // namespace gtd::tracking

@@ -10,6 +10,8 @@ namespace {
 
 using frames::distance;
 
+constexpr float kJitter = 2;  // pixels, of a box
+
 bool is_flat(const Frame& image, int x, int y, int within) {
   for (int i = 0; i < 9; ++i) {
     if (distance(image.at(x + i % 3 - 1, y + i / 3 - 1), image.at(x, y)) > within) return false;
@@ -81,14 +83,21 @@ bool Snapshot::is_edited_in(const Frame& frame, Point shift, Span view, int cont
   return kept_edges >= 2;
 }
 
+bool Snapshot::has_size_of(const Snapshot& other) const {
+  return std::abs(other.box_.x.size() - box_.x.size()) <= kJitter && std::abs(other.box_.y.size() - box_.y.size()) <= kJitter;
+}
+
 bool Snapshot::recurs_in(const Frame& frame, const Snapshot& newer, int contrast) const {
-  constexpr float kJitter = 2;
   const Box& box = newer.box_;
-  if (std::abs(box.x.size() - box_.x.size()) > kJitter || std::abs(box.y.size() - box_.y.size()) > kJitter) return false;
   Point shift{std::round(box.x.middle() - box_.x.middle()), std::round(box.y.middle() - box_.y.middle())};
   if (norm(shift) <= kJitter) shift = {0, 0};
   Frame known, seen;
   if (!views(frame, box_.x.shrunk(-kJitter), shift, known, seen)) return false;
+  // Most others are refused by their middle row.
+  const uint8_t *one = known.row(height_ / 2), *other = seen.row(height_ / 2);
+  uint8_t peak = 0;
+  for (size_t i = 0; i < known.row_bytes(); ++i) peak = frames::higher(peak, distance(one[i], other[i]));
+  if (peak > changes::sample_tolerance(0)) return false;
   const changes::Grid grid(known.width, known.height);
   for (int i = 0; i < grid.size(); ++i) {
     const Frame piece = part(known, grid.pixels(i));

@@ -15,7 +15,8 @@ class Snapshot {
   // Whether the line, moved by whole pixels, was drawn again exactly but for some strokes, as a
   // screen draws an "I" in place of an "l". `contrast` is in gray levels.
   bool is_edited_in(const Frame& frame, Point shift, Span view, int contrast) const;
-  // Whether a newer snapshot of the frame shows the same, but for noise: in place, or where its box is.
+  bool has_size_of(const Snapshot& other) const;
+  // Whether a newer snapshot of the frame, of that size, shows the same but for noise: in place, or where its box is.
   bool recurs_in(const Frame& frame, const Snapshot& newer, int contrast) const;
   // What has become of it, if it is a subtitle that stands where it stood.
   Overlay as_overlay_in(const Frame& frame, const Box& seen) const;

@@ -1,6 +1,7 @@
 // A line as one frame shows it, and what is kept of it for the next.
 #pragma once
 
+#include "tracking/by_row.h"
 #include "tracking/compare.h"
 #include "tracking/setting.h"
 #include "tracking/snapshot.h"
@@ -41,6 +42,10 @@ struct Track {
   Ends resting;
   int missed = 0;  // updates since it was last seen
 };
+
+inline ByRow<Track> by_last_row(std::vector<Track*> tracks) {
+  return {std::move(tracks), [](const Track& track) { return track.last.pose.centre.y; }};
+}
 
 std::array<Point, 4> quad_of(const Pose& pose);
 

@@ -22,14 +22,15 @@ bool has_same_words(const Sighting& line, const Sighting& reported) {
 // A line that was not decoded again comes out as it was but for its shift, and needs no look.
 // Returns the other lines.
 std::vector<Sighting*> Tracker::claim_carried(std::vector<Sighting>& sightings) {
-  std::multimap<float, Track*> by_y;
+  std::vector<Track*> seen_last;
   for (auto& [id, track] : tracks_) {
-    if (track.missed++ == 0) by_y.emplace(track.last.pose.centre.y, &track);
+    if (track.missed++ == 0) seen_last.push_back(&track);
   }
+  const ByRow<Track> by_row = by_last_row(std::move(seen_last));
   const auto claims = [&](Sighting& sighting, Point shift) {
     const Point source = sighting.pose.centre - shift;
-    for (auto at = by_y.lower_bound(source.y - kRounding); at != by_y.end() && at->first < source.y + kRounding; ++at) {
-      Track& track = *at->second;
+    for (Track* each : by_row.around(source.y, kRounding)) {
+      Track& track = *each;
       const Pose& known = track.last.pose;
       if (!track.missed || std::abs(known.centre.x - source.x) + std::abs(known.length - sighting.pose.length) > kRounding) continue;
       track.missed = 0, track.resting = track.resting + shift;
@@ -79,7 +80,7 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
     if (!sighting.shift) outcome.changed.push_back(sighting.id);
     if (sighting.is_still && last.is_shown && sighting.view.cuts_off == last.view.cuts_off && has_same_words(sighting, last)) {
       outcome.resting.push_back(sighting.id);
-      sighting.words = last.words;  // or their jitter could add up
+      sighting.words.swap(last.words);  // or their jitter could add up
     }
     last = sighting;
   }

@@ -300,3 +300,16 @@ def test_a_line_at_the_frame_s_side_stays_whole_too():
     (whole,) = track(tracker, page.bgr, padded(page.lines, 2))
     (joined,) = track(tracker, page.bgr, padded(page.words, 2))
     assert whole.cut_off and joined.id == whole.id
+
+
+def test_a_table_of_many_cells_keeps_its_ids_through_a_jump_that_brings_many_new_ones(camera):
+    numbers = camera.rng.permutation(9000)[:300] + 1000
+
+    def table(first_row):
+        page = Page.blank(WIDTH, HEIGHT)
+        for cell, number in enumerate(numbers[10 * first_row :][:200]):
+            page.write(str(number), 20 + 75 * (cell % 10), 15 + 22 * (cell // 10), 14)
+        return page
+
+    camera.ids(table(10))
+    assert camera.ids(table(0)) == [*range(200, 300), *range(100)]
