@@ -91,25 +91,28 @@ void move_maps(const Changes& changes, py::array maps, Pair block_size) {
   changes.move({static_cast<uint8_t*>(maps.mutable_data()), size(0), size(1), size(2), size(3), static_cast<int>(maps.itemsize()), checked_size(block_size)});
 }
 
-// Calls a method of Looks for each block of a mask, and returns a mask of its answers.
-template <class Ask>
-Array<bool> ask_blocks(const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin, Ask ask) {
-  const Image frame = frames::checked_image(pixels);
+Grid grid_of(const Image& frame, const Array<bool>& mask) {
   const Grid grid(frame.width, frame.height);
   if (mask.size() != grid.size()) throw py::value_error("The mask needs one value for each block of the frame.");
-  const std::vector<Box> boxes = boxes_of(words, origin);
-  Array<bool> answers({grid.rows, grid.columns});
-  bool* next = answers.mutable_data();
-  for (int i = 0; i < grid.size(); ++i) next[i] = mask.data()[i] && ask(frame, grid.pixels(i), boxes);
-  return answers;
+  return grid;
 }
 
 void learn_looks(Looks& looks, const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin) {
-  ask_blocks(pixels, mask, words, origin, [&](const auto&... block) { return looks.learn(block...), true; });
+  const Image frame = frames::checked_image(pixels);
+  const Grid grid = grid_of(frame, mask);
+  const std::vector<Box> boxes = boxes_of(words, origin);
+  for (int i = 0; i < grid.size(); ++i) {
+    if (mask.data()[i]) looks.learn(frame, grid.pixels(i), boxes);
+  }
 }
 
 Array<bool> confirmed_looks(Looks& looks, const frames::Pixels& pixels, const Array<bool>& mask, const py::object& words, Pair origin) {
-  return ask_blocks(pixels, mask, words, origin, [&](const auto&... block) { return looks.confirms(block...); });
+  const Image frame = frames::checked_image(pixels);
+  const Grid grid = grid_of(frame, mask);
+  const std::vector<Box> boxes = boxes_of(words, origin);
+  Array<bool> confirmed({grid.rows, grid.columns});
+  for (int i = 0; i < grid.size(); ++i) confirmed.mutable_data()[i] = mask.data()[i] && looks.confirms(frame, grid.pixels(i), boxes);
+  return confirmed;
 }
 
 }  // namespace
@@ -121,7 +124,7 @@ void bind_changes(pybind11::module_& module) {
       .def_property_readonly("changed", &own::mask_from<own::Fate::kMoved>)
       .def_property_readonly("stale", &own::mask_from<own::Fate::kSeam>)
       .def_property_readonly("new", &own::mask_from<own::Fate::kNew>)
-      .def_property_readonly("moving", [](const own::Changes& changes) { return changes.drift || !changes.motions.empty(); })
+      .def_property_readonly("moving", &own::Changes::is_moving)
       .def_property_readonly("glides", [](const own::Changes& changes) { return changes.glides.has_value(); })
       .def("glide", &own::glide_text)
       .def("carry", &own::carry_shapes)

@@ -29,6 +29,7 @@ struct Rect {
 
   int area() const { return std::max(right - left, 0) * std::max(bottom - top, 0); }
   bool holds(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+  bool meets(Rect other) const { return (*this & other).area() > 0; }
   Rect operator+(Shift by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   Rect grown(int x, int y) const { return {left - x, top - y, right + x, bottom + y}; }
   Rect operator&(Rect other) const {

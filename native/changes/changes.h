@@ -73,6 +73,7 @@ struct Changes {
   // The shift that brought all that is now in the box there unchanged.
   std::optional<Shift> exact_shift(const Box& box) const;
   void move(const Maps& maps) const;
+  bool is_moving() const { return drift || !motions.empty(); }
 
   Grid grid;
   std::vector<Block> blocks;

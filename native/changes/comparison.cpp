@@ -25,7 +25,12 @@ bool is_seam(const FramePair& pair, Rect block, Shift shift, float noise) {
 }  // namespace
 
 Comparison::Comparison(const FramePair& pair, frames::ThreadPool* pool)
-    : changes(pair.grid), exact(pair.grid.size()), pair_(pair), pool_(pool), in_place_(differences(pair, pool)), noise_(median_noise(in_place_)) {
+    : changes(pair.grid),
+      exact(pair.grid.size()),
+      pair_(pair),
+      pool_(pool),
+      in_place_(differences(pair, pool)),
+      noise_(median_noise(in_place_)) {
   judge();
 }
 
@@ -56,8 +61,9 @@ Shift Comparison::find_motions(const std::vector<Shift>& hints) {
     if (changes.motions.empty()) likeliest = shift, shifted_ = in_place_;
     if (!shift || !adopt(shift, open)) break;
     // What is still new in that part, or at its ends, is no other part that moved.
-    const Rect near = changes.motions.back().cells.grown(frames::divide_up(std::abs(shift.x) + 1, kBlock), frames::divide_up(std::abs(shift.y) + 1, kBlock));
-    const auto is_near = [&](int i) { return (pair_.grid.cell(i) & near).area() > 0; };
+    const auto blocks_over = [](int pixels) { return frames::divide_up(std::abs(pixels) + 1, kBlock); };
+    const Rect near = changes.motions.back().cells.grown(blocks_over(shift.x), blocks_over(shift.y));
+    const auto is_near = [&](int i) { return near.meets(pair_.grid.cell(i)); };
     open.erase(std::remove_if(open.begin(), open.end(), is_near), open.end());
   }
   if (changes.motions.empty()) return likeliest;
@@ -68,55 +74,70 @@ Shift Comparison::find_motions(const std::vector<Shift>& hints) {
   return likeliest;
 }
 
-std::optional<Difference> Comparison::left_after(int block, Shift shift) const {
+Comparison::Left Comparison::left_after(int block, Shift shift) const {
   const Rect rect = pair_.grid.pixels(block);
   if (pair_.in_both(rect, shift).area() < rect.area()) return std::nullopt;
   return difference(part(pair_.now, rect), pair_.source(rect, shift));
 }
 
-bool Comparison::fits(int block, Shift shift, const std::optional<Difference>& left) const {
+bool Comparison::fits(int block, Shift shift, const Left& left) const {
   return left && !left->is_change(pair_.source(pair_.grid.pixels(block), shift), moved_noise());
 }
 
-bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
-  std::vector<std::optional<Difference>> lefts(open.size());
-  for_blocks(pool_, count(open), [&](int k) { lefts[k] = left_after(open[k], shift); });
+// A codec copies many blocks exactly, so the worse ones tell of it.
+float Comparison::codec_noise(const std::vector<int>& blocks, const std::vector<Left>& lefts) const {
   std::vector<float> peaks;
-  for (int k = 0; k < count(open); ++k) {
+  for (int k = 0; k < count(blocks); ++k) {
     // What is a change at the block's own contrast is no noise, however faint.
-    if (lefts[k] && !Difference{lefts[k]->peak}.is_change(part(pair_.now, pair_.grid.pixels(open[k])), 0)) peaks.push_back(lefts[k]->peak);
+    const Image now = part(pair_.now, pair_.grid.pixels(blocks[k]));
+    if (lefts[k] && !Difference{lefts[k]->peak}.is_change(now, 0)) peaks.push_back(lefts[k]->peak);
   }
-  // A codec copies many blocks exactly, so the worse ones tell of it. A slanting shift is more likely a camera's.
-  if (changes.motions.empty()) moved_noise_ = peaks.empty() || (shift.x && shift.y) ? 0 : noise_with_peak(quantile(peaks, 0.9f));
-  std::vector<std::pair<int, Difference>> moved;
-  Rect cells;
-  for (int k = 0; k < count(open); ++k) {
-    if (fits(open[k], shift, lefts[k])) moved.emplace_back(open[k], *lefts[k]), cells = cells | pair_.grid.cell(open[k]);
-  }
-  // Some blocks fit any small shift of a camera, but they are scattered.
-  const auto among = std::count_if(open.begin(), open.end(), [&](int i) { return (pair_.grid.cell(i) & cells).area() > 0; });
-  if (count(moved) < kFewestMoved || 2 * count(moved) < among) return false;
-  const auto take = [&](int i, const Difference& left) { changes.blocks[i].shift = shift, shifted_[i] = left, exact[i] = !left.peak; };
-  for (const auto& [i, left] : moved) take(i, left), changes.blocks[i].fate = Fate::kMoved;
-  cells = cells.grown(1, 1);
-  // The rows of a log may begin or end alike, and there nothing changes as they move.
+  return peaks.empty() ? 0 : noise_with_peak(quantile(peaks, 0.9f));
+}
+
+// The rows of a log may begin or end alike, and there nothing changes as they move.
+Rect Comparison::with_alike_rows(Rect cells, Shift shift) const {
   const auto has_alike_rows = [&](int column) {
-    int alike = 0;
+    bool found = false;
     pair_.grid.for_each({column, cells.top, column + 1, cells.bottom}, [&](int i) {
-      const bool is_plain = changes.blocks[i].fate != Fate::kSame || fits(i, {1, 0}, left_after(i, {1, 0}));
-      alike += !is_plain && !fits(i, {0, 1}, left_after(i, {0, 1})) && fits(i, shift, left_after(i, shift));
+      const auto suits = [&](Shift by) { return fits(i, by, left_after(i, by)); };
+      // Plain ground and rules suit a step of one pixel too.
+      found = found || (changes.blocks[i].fate == Fate::kSame && !suits({1, 0}) && !suits({0, 1}) && suits(shift));
     });
-    return alike > 0;
+    return found;
   };
   while (has_alike_rows(cells.left)) --cells.left;
   while (has_alike_rows(cells.right - 1)) ++cells.right;
-  changes.motions.push_back({shift, cells});
+  return cells;
+}
+
+void Comparison::take(int block, Shift shift, const Difference& left) {
+  changes.blocks[block].shift = shift, shifted_[block] = left, exact[block] = !left.peak;
+}
+
+bool Comparison::adopt(Shift shift, const std::vector<int>& open) {
+  const Grid& grid = pair_.grid;
+  std::vector<Left> lefts(open.size());
+  for_blocks(pool_, count(open), [&](int k) { lefts[k] = left_after(open[k], shift); });
+  // A slanting shift is more likely a camera's.
+  if (changes.motions.empty()) moved_noise_ = shift.x && shift.y ? 0 : codec_noise(open, lefts);
+  std::vector<int> moved;  // indices into `open`
+  Rect cells;
+  for (int k = 0; k < count(open); ++k) {
+    if (fits(open[k], shift, lefts[k])) moved.push_back(k), cells = cells | grid.cell(open[k]);
+  }
+  // Some blocks fit any small shift of a camera, but they are scattered.
+  const auto among = std::count_if(open.begin(), open.end(), [&](int i) { return cells.meets(grid.cell(i)); });
+  if (count(moved) < kFewestMoved || 2 * count(moved) < among) return false;
+  for (const int k : moved) take(open[k], shift, *lefts[k]), changes.blocks[open[k]].fate = Fate::kMoved;
+  changes.motions.push_back({shift, with_alike_rows(cells.grown(1, 1), shift)});
+
   std::vector<int> plain;
-  pair_.grid.for_each(changes.motions.back().cells, [&](int i) {
+  grid.for_each(changes.motions.back().cells, [&](int i) {
     if (changes.blocks[i].fate == Fate::kSame && !changes.blocks[i].shift) plain.push_back(i);
   });
   for_blocks(pool_, count(plain), [&](int k) {
-    if (const auto left = left_after(plain[k], shift); fits(plain[k], shift, left)) take(plain[k], *left);
+    if (const Left left = left_after(plain[k], shift); fits(plain[k], shift, left)) take(plain[k], shift, *left);
   });
   return true;
 }

@@ -27,10 +27,15 @@ class Comparison {
   std::vector<uint8_t> exact;  // for blocks that moved: to the last bit
 
  private:
+  using Left = std::optional<Difference>;  // what differs after a shift, if all of the block was in the frame
+
+  // Makes a motion of those of the `open` blocks that fit the shift, unless they are few.
   bool adopt(Shift shift, const std::vector<int>& open);
-  // What differs after the shift, if all of the block was in the frame.
-  std::optional<Difference> left_after(int block, Shift shift) const;
-  bool fits(int block, Shift shift, const std::optional<Difference>& left) const;
+  Left left_after(int block, Shift shift) const;
+  bool fits(int block, Shift shift, const Left& left) const;
+  float codec_noise(const std::vector<int>& blocks, const std::vector<Left>& lefts) const;
+  Rect with_alike_rows(Rect cells, Shift shift) const;
+  void take(int block, Shift shift, const Difference& left);
   void judge();
   void find_seams();
   std::vector<int> new_blocks() const;

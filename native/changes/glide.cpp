@@ -9,7 +9,7 @@
 namespace gtd::changes {
 namespace {
 
-constexpr int kSliver = 16;        // of the pane's height, at the most one part in so many waits
+constexpr int kSliver = 16;  // of the pane's height, at the most one part in so many waits
 constexpr int kMostGlides = 2;
 constexpr int kMostSpoilt = 8;  // blocks, by a codec
 constexpr float kLeastShown = 0.3f;  // of a line that is leaving
@@ -47,7 +47,7 @@ std::optional<std::vector<Glide>> glides_of(const FramePair& pair, const Changes
   for (const Box& line : lines) {
     const Rect box = rounded(line);
     const Span place = line.moved(shift.point()).y;
-    const bool in_pane = (box & rect & rows).area() > 0 && 2 * line.y.overlap(moving) > line.y.size();
+    const bool in_pane = box.meets(rect & rows) && 2 * line.y.overlap(moving) > line.y.size();
     const bool is_gone = place.overlap(moving) < kLeastShown * place.size();
     if (in_pane && !is_gone && has_made(pair, changes, noise, box & rows & (rows + -shift), shift)) {
       glides.push_back({shift.point().y, view, reaches_end(place, view, place.size()), false});

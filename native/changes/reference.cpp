@@ -81,7 +81,8 @@ void Reference::absorb(const FramePair& pair, const Changes& changes, const std:
     const Rect rect = grid.pixels(kept[k]);
     copy({&held[size_t{kBytes} * k], rect.bottom - rect.top, rect.right - rect.left, kRowBytes}, part(canvas(), rect));
   });
-  for_blocks(changes.motions.empty() && !changes.drift ? nullptr : pool, count(runs), [&](int k) { copy(part(pair.now, runs[k]), part(canvas(), runs[k])); }, 4);
+  const auto take_run = [&](int k) { copy(part(pair.now, runs[k]), part(canvas(), runs[k])); };
+  for_blocks(changes.is_moving() ? pool : nullptr, count(runs), take_run, 4);
 }
 
 }  // namespace gtd::changes
