@@ -59,8 +59,11 @@ void add_line(const Glyphs& glyphs, int begin, int end, const FoundWords& found,
     const Run& run = runs[i];
     const Glyph &head = glyphs[run.begin], &tail = glyphs[run.end - 1];
     const float start = found.spans[run.first].low, stop = found.spans[run.last].high;
-    const bool keeps_start = !(i > 0 && runs[i - 1].last == run.first) && start < head.centre() + slack;
-    const bool keeps_end = !(i + 1 < count(runs) && runs[i + 1].first == run.last) && stop > tail.centre() - slack;
+    const Run *before = i > 0 ? &run - 1 : nullptr, *after = i + 1 < count(runs) ? &run + 1 : nullptr;
+    const bool shares_start = before && (before->last == run.first || start < glyphs[before->end - 1].centre());
+    const bool shares_end = after && (after->first == run.last || stop > glyphs[after->begin].centre());
+    const bool keeps_start = !shares_start && start < head.centre() + slack;
+    const bool keeps_end = !shares_end && stop > tail.centre() - slack;
     if (run.first == run.last && keeps_start && keeps_end)
       words.outlines.add(found.words, run.first, 1);
     else

@@ -202,6 +202,11 @@ def test_spaces_that_were_read_split_and_join_the_detector_s_words():
     np.testing.assert_allclose(read.spelling.confidences, [0.75**3, 0.75**4, 0.75**6, 0.75**3])
 
 
+def test_an_outline_that_covers_a_letter_of_the_next_word_is_cut_back():
+    read = words_of("4 to", [(0, 28), (14, 40)])
+    np.testing.assert_allclose(read.shapes.words.boxes[:, ::2], [(0, 10), (14, 40)], atol=1e-3)
+
+
 def test_a_code_with_look_alikes_is_never_sure():
     read = words_of("A10B 2010 Oslo A24B", [(0, 40), (50, 90), (100, 140), (150, 190)], chance=1)
     assert (read.spelling.confidences >= 0.99).tolist() == [False, True, True, True]

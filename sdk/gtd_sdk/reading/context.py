@@ -66,7 +66,8 @@ def _following(grows: np.ndarray, size: int) -> np.ndarray:
 
 def _as_trees(flat: np.ndarray) -> np.ndarray:
     """Up to format 6, each table had a row for every run of three, and for no other."""
-    parts = []
+    parts: list[np.ndarray] = []
     for table, size in zip(np.split(flat, [SIZES[0] ** 4]), SIZES, strict=True):
-        parts += np.repeat(np.int8([[0], [1]]), size + size**2 + size**3, 1), [table, 0 * table]
+        shorter_runs = np.repeat(np.array([[0], [1]], np.int8), size + size**2 + size**3, 1)
+        parts += shorter_runs, np.stack([table, np.zeros_like(table)])
     return np.concatenate(parts, 1)
