@@ -16,7 +16,7 @@ constexpr float kContrast = 36;      // levels for one standard deviation
 constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
 constexpr double kHueWeight = 0.3;   // against lightness: moiré changes the hue more than ink does
 constexpr int kRimRows = 2;
-constexpr float kPlainMajority = 0.15f;  // beyond a half
+constexpr float kPlainSkew = 0.35f;
 
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
 // where large patches of ground would not, and text that differs only in hue stays visible.
@@ -42,11 +42,16 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
   return {int(axis[0] * 127), int(axis[1] * 127), int(axis[2] * 127)};
 }
 
-float lighter_share(const std::vector<std::int16_t>& tones, std::size_t width, std::int16_t mean) {
-  int lighter = 0;
-  for (std::size_t y = 1; y < kStripHeight; y += 4)
-    for (std::size_t x = 0; x < width; ++x) lighter += tones[y * width + x] > mean;
-  return float(lighter) / float(width * kStripHeight / 4);
+// Below 0 where the few pixels that stand out of their columns are dark. So glare counts for little.
+float skew_of(const std::vector<std::int16_t>& tones, std::size_t width) {
+  constexpr int kRows = 8, kStep = kStripHeight / kRows;
+  float squares = 1, cubes = 0;
+  for (std::size_t x = 0; x < width; x += 2) {
+    float column[kRows], mean = 0;
+    for (int y = 0; y < kRows; ++y) mean += (column[y] = tones[(y * kStep + 1) * width + x]) / kRows;
+    for (const float tone : column) squares += (tone - mean) * (tone - mean), cubes += (tone - mean) * (tone - mean) * (tone - mean);
+  }
+  return cubes / squares / std::sqrt(squares / float(kRows * (width + 1) / 2));
 }
 
 }  // namespace
@@ -81,8 +86,8 @@ void Strip::draw(const Image& image, const Canvas& canvas) const {
   const double variance = std::max(squares / double(tones.size()) - mean * mean, 0.0);
   const double deviation = std::max(std::sqrt(variance), 127.0 * kLeastDeviation);
   // Most of a strip is ground, but for heavy type. There the rim tells, which elsewhere may hold a rule.
-  const float light = lighter_share(tones, width, std::int16_t(mean));
-  const bool light_ground = std::abs(light - 0.5f) > kPlainMajority ? light > 0.5f : rim / (2 * kRimRows * width_) >= mean;
+  const float skew = skew_of(tones, width);
+  const bool light_ground = std::abs(skew) > kPlainSkew ? skew < 0 : rim / (2 * kRimRows * width_) >= mean;
   const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
   const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;
   for (int y = 0; y < kStripHeight; ++y) rows.spread(&tones[y * width], width, gain, shift, canvas.row(y));

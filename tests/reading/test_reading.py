@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from gtd_sdk import Detector, GtdError, Result
-from rendering import SAMPLE_LINES, Page, render
+from gtd_sdk import Detector, GtdError, Result, _native
+from rendering import SAMPLE_LINES, Page, corners, render
 
 CJK = "NotoSansCJK-Regular.ttc"
 
@@ -133,6 +133,17 @@ def test_an_upright_crop_of_a_slanting_line_is_read_whole(detector, degrees):
     level = Image.fromarray(Page.blank(270, 50).write("Harbour ferry 27", 10, 4, 32).bgr)
     crop = level.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
     assert detector.read(crop, whole=True).text == "Harbour ferry 27"
+
+
+@pytest.mark.parametrize("disturbance", ["rules", "glare"])
+def test_a_strip_is_dark_on_light_whatever_lies_on_its_rim(disturbance):
+    image = Page.blank(150, 40, (150, 150, 150)).write("9177.9", 8, 0, 36, (100, 100, 100)).bgr
+    if disturbance == "rules":
+        image[:3] = image[-3:] = 0
+    else:
+        image[:, 110:] += 90
+    strip = _native.cut_strip(image, corners((4, 2, 146, 38)))[3:-3, :70].astype(int)
+    assert np.median(strip) - strip.min() > 3 * (strip.max() - np.median(strip))
 
 
 def test_a_roi_is_read_in_the_whole_image_s_pixels(detector):
