@@ -16,7 +16,7 @@ constexpr float kContrast = 36;      // levels for one standard deviation
 constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
 constexpr double kHueWeight = 0.3;   // against lightness: moiré changes the hue more than ink does
 constexpr int kRimRows = 2;
-constexpr float kPlainSkew = 0.35f;
+constexpr float kPlainSkew = 0.75f;
 
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
 // where large patches of ground would not, and text that differs only in hue stays visible.
@@ -42,16 +42,24 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
   return {int(axis[0] * 127), int(axis[1] * 127), int(axis[2] * 127)};
 }
 
-// Below 0 where the few pixels that stand out of their columns are dark. So glare counts for little.
-float skew_of(const std::vector<std::int16_t>& tones, std::size_t width) {
-  constexpr int kRows = 8, kStep = kStripHeight / kRows;
+// Below 0 where the few pixels that stand out are dark. Each stretch has its own mean, so glare counts for little.
+float skew_of(const std::vector<std::int16_t>& tones, int width) {
+  constexpr int kStretch = 24, kRowStep = 4, kColumnStep = 3;
   float squares = 1, cubes = 0;
-  for (std::size_t x = 0; x < width; x += 2) {
-    float column[kRows], mean = 0;
-    for (int y = 0; y < kRows; ++y) mean += (column[y] = tones[(y * kStep + 1) * width + x]) / kRows;
-    for (const float tone : column) squares += (tone - mean) * (tone - mean), cubes += (tone - mean) * (tone - mean) * (tone - mean);
+  for (int left = 0; left < width; left += kStretch) {
+    const int right = std::min(left + kStretch, width);
+    const auto for_each_tone = [&](auto visit) {
+      for (int y = 1; y < kStripHeight; y += kRowStep)
+        for (int x = left; x < right; x += kColumnStep) visit(float(tones[std::size_t(y) * width + x]));
+    };
+    float sum = 0, samples = 0;
+    for_each_tone([&](float tone) { sum += tone, ++samples; });
+    for_each_tone([&, mean = sum / samples](float tone) {
+      const float square = (tone - mean) * (tone - mean);
+      squares += square, cubes += square * (tone - mean);
+    });
   }
-  return cubes / squares / std::sqrt(squares / float(kRows * (width + 1) / 2));
+  return cubes / squares / std::sqrt(squares / float(width * kStripHeight / kRowStep / kColumnStep));
 }
 
 }  // namespace
@@ -86,7 +94,7 @@ void Strip::draw(const Image& image, const Canvas& canvas) const {
   const double variance = std::max(squares / double(tones.size()) - mean * mean, 0.0);
   const double deviation = std::max(std::sqrt(variance), 127.0 * kLeastDeviation);
   // Most of a strip is ground, but for heavy type. There the rim tells, which elsewhere may hold a rule.
-  const float skew = skew_of(tones, width);
+  const float skew = skew_of(tones, width_);
   const bool light_ground = std::abs(skew) > kPlainSkew ? skew < 0 : rim / (2 * kRimRows * width_) >= mean;
   const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
   const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;

@@ -141,8 +141,8 @@ def test_a_strip_is_dark_on_light_whatever_lies_on_its_rim(disturbance):
     if disturbance == "rules":
         image[:3] = image[-3:] = 0
     else:
-        image[:, 110:] += 90
-    strip = _native.cut_strip(image, corners((4, 2, 146, 38)))[3:-3, :70].astype(int)
+        image += np.linspace(-60, 90, 150).clip(0).astype(np.uint8)[:, None]
+    strip = _native.cut_strip(image, corners((4, 2, 146, 38)))[3:-3, :50].astype(int)
     assert np.median(strip) - strip.min() > 3 * (strip.max() - np.median(strip))
 
 

@@ -17,6 +17,7 @@ from gtd_sdk.reading.look import Look
 from gtd_sdk.reading.look_alikes import TO_SHAPES, settle_accents, settle_cases, settle_scripts
 from gtd_sdk.reading.outputs import Kind
 from gtd_sdk.reading.strips import Letters
+from gtd_sdk.reading.wide_characters import settle_wide_characters
 from gtd_sdk.reading.words import transcribe
 from gtd_training.reader.context import context_of
 from rendering import corners
@@ -181,6 +182,24 @@ def test_only_a_doubtful_letter_takes_the_case_of_its_word(read, doubtful, text)
 def test_a_doubtful_accent_stays_only_beside_a_sure_one():
     assert settle_accents("PANDÓRA й", [1, 1, 1, 1, 0.55, 1, 1, 1, 0.55]) == "PANDORA й"
     assert settle_accents("été", [0.55, 1, 0.9]) == "été"
+
+
+@pytest.mark.parametrize(
+    "read, text",
+    [
+        ("そうです. 次は", "そうです。次は"),
+        ("文件.txt 和 1.5", "文件.txt 和 1.5"),
+        ("モ一ドと力ーソルとメモりカード", "モードとカーソルとメモリカード"),
+        ("ブロック一覧の出力ボタン", "ブロック一覧の出力ボタン"),
+        ("因此， Debian 很好", "因此，Debian 很好"),
+    ],
+)
+def test_neighbours_settle_only_doubtful_wide_characters(read, text):
+    codes = np.array(list(map(ord, read)), np.uint32)
+    for chance, expected in ((0.8, text), (0.99, read)):
+        spans, chances = np.zeros((len(read), 2)), np.full(len(read), chance)
+        letters = Letters(np.zeros(len(read), int), codes, spans, chances)
+        assert settle_wide_characters(letters).as_text()[0] == expected
 
 
 def words_of(text, found, chance=0.75):

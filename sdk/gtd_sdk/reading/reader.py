@@ -22,6 +22,7 @@ from gtd_sdk.reading.outputs import Kind, turned_chance
 from gtd_sdk.reading.second_looks import SecondLooks, look_again
 from gtd_sdk.reading.stripes import are_striped, without_stripes
 from gtd_sdk.reading.strips import Letters, StripNetwork, StripSettings
+from gtd_sdk.reading.wide_characters import settle_wide_characters
 
 CLEARLY = 0.35  # how much less upside down the second look must seem, to overrule the compass
 FIRST_PRINTABLE = ord(" ")
@@ -98,7 +99,7 @@ class Reader:
         letters = self._look_again(image, bearings.tracks, letters, is_text & ~stacked)
         letters = letters.take(is_text[letters.lines] & (letters.codes >= FIRST_PRINTABLE))
         chances = calibrated(letters.chances, *self._settings.calibration)
-        return Look(bearings, letters._replace(chances=chances))
+        return Look(bearings, settle_wide_characters(letters._replace(chances=chances)))
 
     def _read_rows(self, image: np.ndarray, rows: Shapes) -> Letters:
         letters = self._network.run(image, rows)[1]

@@ -40,6 +40,13 @@ class Letters(NamedTuple):
     def take(self, chosen: np.ndarray) -> "Letters":
         return Letters(*(column[chosen] for column in self))
 
+    def as_text(self) -> tuple[str, np.ndarray]:
+        """With a line feed between lines; and the place of each letter in it."""
+        places = np.arange(len(self.codes)) + self.lines
+        codes = np.full(places[-1] + 1, ord("\n"), np.uint32)
+        codes[places] = self.codes
+        return codes.tobytes().decode("utf-32-le"), places
+
     def replaced(self, lines: np.ndarray, others: "Letters") -> "Letters":
         """With other letters for these lines. `others` counts them from 0."""
         parts = self.take(~np.isin(self.lines, lines)), others._replace(lines=lines[others.lines])

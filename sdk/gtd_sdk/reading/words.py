@@ -78,10 +78,10 @@ def _stood_up(text: TextShapes, bearings: Bearings) -> TextShapes:
 
 def _page_of(letters: Letters) -> str:
     """One character for each letter."""
-    places = np.arange(len(letters.codes)) + letters.lines
-    codes, chances = np.full(places[-1] + 1, ord("\n"), np.uint32), np.ones(places[-1] + 1)
-    codes[places], chances[places] = letters.codes, letters.chances
-    parted, listed = settle_scripts(codes.tobytes().decode("utf-32-le")), chances.tolist()
+    text, places = letters.as_text()
+    chances = np.ones(len(text))
+    chances[places] = letters.chances
+    parted, listed = settle_scripts(text), chances.tolist()
     return settle_cases(settle_accents(parted, listed), listed).replace("\n", "")
 
 
