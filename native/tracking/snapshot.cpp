@@ -19,6 +19,13 @@ bool is_flat(const Frame& image, int x, int y, int within) {
   return true;
 }
 
+// Ground, or a scroll bar, rule or caret: a letter ends within its box.
+bool is_even_column(const Frame& image, int x) {
+  int y = 1;
+  while (y < image.height && !distance(image.at(x, y), image.at(x, 0))) ++y;
+  return y == image.height;
+}
+
 }  // namespace
 
 Snapshot::Snapshot(const Frame& frame, const Box& box) : box_(box) {
@@ -50,7 +57,10 @@ bool Snapshot::is_repeated_in(const Frame& frame, Point shift, const Box& box) c
   Frame known, seen;
   if (!views(frame, columns, shift, known, seen)) return false;
   for (int y = 0; y < height_; ++y) {
-    if (std::memcmp(known.row(y), seen.row(y), known.row_bytes()) != 0) return false;
+    if (std::memcmp(known.row(y), seen.row(y), known.row_bytes()) == 0) continue;
+    for (int x = 0; x < known.width; ++x) {
+      if (distance(known.at(x, y), seen.at(x, y)) && !(is_even_column(known, x) && is_even_column(seen, x))) return false;
+    }
   }
   return true;
 }

@@ -10,7 +10,7 @@ class Snapshot {
   Snapshot() = default;
   Snapshot(const Frame& frame, const Box& box);
 
-  // Whether `seen` holds the very same pixels, a shift further.
+  // Whether `seen` holds the very same pixels, a shift further, but for bars that run through it from top to bottom.
   bool is_repeated_in(const Frame& frame, Point shift, const Box& seen) const;
   // Whether the line, moved by whole pixels, was drawn again exactly but for some strokes, as a
   // screen draws an "I" in place of an "l". `contrast` is in gray levels.

@@ -105,7 +105,7 @@ def test_a_line_that_was_missed_for_a_frame_is_not_read_again(counts):
 def test_a_caret_that_goes_on_blinking_makes_no_events(counts):
     page = Page.blank(480, 160).write("Train to Leeds", 40, 60, 20)
     bare, marked, (_, top, right, bottom) = page.bgr, page.bgr.copy(), page.words[1]
-    marked[top - 6 : bottom + 6, right + 1] = 150
+    marked[top - 6 : bottom + 6, right - 1] = 150  # it touches the "o"
     with Detector().stream(read=True) as stream:
         results = [stream.update(frame) for frame in (bare, marked) * 5]
     assert [len(result.appeared) for result in results] == [1, 1] + [0] * 8

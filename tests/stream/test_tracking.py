@@ -313,3 +313,11 @@ def test_a_table_of_many_cells_keeps_its_ids_through_a_jump_that_brings_many_new
 
     camera.ids(table(10))
     assert camera.ids(table(0)) == [*range(200, 300), *range(100)]
+
+
+def test_a_scroll_bar_at_a_line_s_end_is_no_character_but_a_stroke_is():
+    tracker, page = LineTracker(), page_of(["Platform 18 closed"], 18)
+    _, top, right, bottom = page.lines[0]
+    bar, stroke, box = page.bgr.copy(), page.bgr.copy(), padded(page.lines, 5)
+    bar[:, right + 3] = stroke[top : bottom + 3, right + 3] = 0
+    assert [track(tracker, frame, box)[0].id for frame in (page.bgr, bar, stroke)] == [0, 0, 1]
