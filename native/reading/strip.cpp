@@ -16,7 +16,7 @@ constexpr float kContrast = 36;      // levels for one standard deviation
 constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
 constexpr double kHueWeight = 0.3;   // against lightness: moiré changes the hue more than ink does
 constexpr int kRimRows = 2;
-constexpr float kPlainSkew = 0.75f;
+constexpr float kRimWeight = 0.7f;
 
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
 // where large patches of ground would not, and text that differs only in hue stays visible.
@@ -42,8 +42,9 @@ std::array<int, kChannels> ink_axis(const Canvas& strip) {
   return {int(axis[0] * 127), int(axis[1] * 127), int(axis[2] * 127)};
 }
 
-// Below 0 where the few pixels that stand out are dark. Each stretch has its own mean, so glare counts for little.
-float skew_of(const std::vector<std::int16_t>& tones, int width) {
+// Ink is the few pixels that stand out, which gives the tones their skew. Each stretch has its own mean, so glare
+// counts for little. In heavy type the rim tells more, but it may hold a rule or the next line.
+bool has_light_ground(const std::vector<std::int16_t>& tones, int width, float rim_over_mean) {
   constexpr int kStretch = 24, kRowStep = 4, kColumnStep = 3;
   float squares = 1, cubes = 0;
   for (int left = 0; left < width; left += kStretch) {
@@ -59,7 +60,7 @@ float skew_of(const std::vector<std::int16_t>& tones, int width) {
       squares += square, cubes += square * (tone - mean);
     });
   }
-  return cubes / squares / std::sqrt(squares / float(width * kStripHeight / kRowStep / kColumnStep));
+  return kRimWeight * rim_over_mean >= cubes / squares;
 }
 
 }  // namespace
@@ -93,9 +94,7 @@ void Strip::draw(const Image& image, const Canvas& canvas) const {
   const double mean = sum / double(tones.size());
   const double variance = std::max(squares / double(tones.size()) - mean * mean, 0.0);
   const double deviation = std::max(std::sqrt(variance), 127.0 * kLeastDeviation);
-  // Most of a strip is ground, but for heavy type. There the rim tells, which elsewhere may hold a rule.
-  const float skew = skew_of(tones, width_);
-  const bool light_ground = std::abs(skew) > kPlainSkew ? skew < 0 : rim / (2 * kRimRows * width_) >= mean;
+  const bool light_ground = has_light_ground(tones, width_, float(rim / (2 * kRimRows * width_) - mean));
   const int gain = int((light_ground ? kContrast : -kContrast) * 65536 / deviation);
   const int shift = (kNeutral << 16) + (1 << 15) - int(mean) * gain;
   for (int y = 0; y < kStripHeight; ++y) rows.spread(&tones[y * width], width, gain, shift, canvas.row(y));

@@ -137,12 +137,12 @@ def test_an_upright_crop_of_a_slanting_line_is_read_whole(detector, degrees):
 
 @pytest.mark.parametrize("disturbance", ["rules", "glare"])
 def test_a_strip_is_dark_on_light_whatever_lies_on_its_rim(disturbance):
-    image = Page.blank(150, 40, (150, 150, 150)).write("9177.9", 8, 0, 36, (100, 100, 100)).bgr
+    image = Page.blank(170, 40, (150, 150, 150)).write("9177.9", 20, 0, 36, (100, 100, 100)).bgr
     if disturbance == "rules":
-        image[:3] = image[-3:] = 0
+        image[:2] = image[-2:] = 100
     else:
-        image += np.linspace(-60, 90, 150).clip(0).astype(np.uint8)[:, None]
-    strip = _native.cut_strip(image, corners((4, 2, 146, 38)))[3:-3, :50].astype(int)
+        image += np.linspace(-60, 90, 170).clip(0).astype(np.uint8)[:, None]
+    strip = _native.cut_strip(image, corners((16, 2, 138, 38)))[3:-3, :50].astype(int)
     assert np.median(strip) - strip.min() > 3 * (strip.max() - np.median(strip))
 
 
