@@ -16,7 +16,7 @@ constexpr float kContrast = 36;      // levels for one standard deviation
 constexpr float kLeastDeviation = 3;  // so that a blank ground stays blank
 constexpr double kHueWeight = 0.3;   // against lightness: moiré changes the hue more than ink does
 constexpr int kRimRows = 2;
-constexpr float kRimWeight = 0.7f;
+constexpr float kRimWeight = 0.5f;
 
 // The colour direction in which the strip changes most from pixel to pixel. Strokes decide it,
 // where large patches of ground would not, and text that differs only in hue stays visible.
