@@ -267,7 +267,7 @@ def test_a_folder_of_photographs_needs_no_labels(tmp_path):
     assert (next(Photos([tmp_path]).patches(Random(0), [(90, 90)])) == (0, 255, 0)).all()
 
 
-@pytest.mark.parametrize("kind", ["scenes", "documents", "screens"])
+@pytest.mark.parametrize("kind", ["scenes", "documents", "small-print", "screens"])
 def test_command_writes_the_same_rows_for_the_same_seed_and_index(kind, tmp_path):
     def run(count):
         out = tmp_path / str(count)

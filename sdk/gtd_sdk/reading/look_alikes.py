@@ -32,7 +32,7 @@ _TO_SCRIPT = {
     script: str.maketrans(*_NEARLY[script]) | str.maketrans(*_SHARED.get(script, ("", ""))[::-1])
     for script in _OWN
 }
-_SELDOM_SHARED = frozenset("JSjs")  # only Serbian and Macedonian have them
+_SELDOM_SHARED = "JSjs"  # only Serbian and Macedonian have them; Russian has no I either
 _NOT_LATIN = re.compile("[\u0386-\u0491]")
 _RUN = re.compile(f"[{''.join(_OWN.values())}]+")
 _NEIGHBOURS = 40  # letters on either side, which settle a word that could be in either script
@@ -50,7 +50,8 @@ def settle_scripts(text: str) -> str:
         )
         if not _NOT_LATIN.search(far):
             return run[0]
-        if run[0].isascii() and not _SELDOM_SHARED.isdisjoint(run[0]):
+        is_russian = "и" in far and ("ы" in far or "э" in far)
+        if run[0].isascii() and not set(run[0]).isdisjoint(_SELDOM_SHARED + "Ii" * is_russian):
             return run[0]
         # A code such as A320 is Latin in any language.
         in_code = text[end : end + 1].isdigit() or (
