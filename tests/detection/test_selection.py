@@ -226,6 +226,9 @@ def test_a_higher_threshold_keeps_exactly_what_scores_that_much():
 def test_min_text_height_keeps_a_narrow_character_that_is_tall_enough(character):
     page = Page.blank(300, 200).write(character, 120, 50, 50).write("small print", 20, 160, 16)
     height = page.lines[0][3] - page.lines[0][1]
-    (line,) = Detector(min_text_height=0.9 * height, threads=1).detect(page.bgr).lines
+    # A bare stroke scores near the default threshold, which is not what is tested.
+    (line,) = (
+        Detector(min_text_height=0.9 * height, threshold=0.6, threads=1).detect(page.bgr).lines
+    )
     assert line.box[3] < 150
-    assert not Detector(min_text_height=2 * height, threads=1).detect(page.bgr).lines
+    assert not Detector(min_text_height=2 * height, threshold=0.6, threads=1).detect(page.bgr).lines

@@ -104,7 +104,7 @@ def export(
         network, int8 = _network(reader, recipe)
         assert isinstance(network, ReaderNetwork)
         larger = network.detach_expert()
-        expert = None if larger is None else _for_strips(larger, int8)
+        expert = None if larger is None else _for_strips(larger, int8, default.manifest.expert)
         alphabet = pack_alphabet(groups_of(recipe), network.characters().detach().numpy())
         # The default bundle's settings were tuned with an expert, and suit no reader without.
         tuned = default.manifest.reader if expert else None
@@ -117,10 +117,14 @@ def export(
     write_bundle(out, guide, finder, provenance, second, pointer, speller, expert)
 
 
-def _for_strips(network: nn.Module, int8: bool) -> tuple[Ir, StripSettings]:
+def _for_strips(
+    network: nn.Module, int8: bool, tuned: StripSettings | None = None
+) -> tuple[Ir, StripSettings]:
     assert isinstance(network, CellNetwork)
     network.take_three_channels()
-    return convert_for_blocks(network, NORMALISATION, int8), StripSettings(NORMALISATION, int8)
+    return convert_for_blocks(network, NORMALISATION, int8), replace(
+        tuned or StripSettings(NORMALISATION), int8=int8
+    )
 
 
 def _described(checkpoint: Path, role: str) -> tuple[Recipe, dict[str, Any]]:

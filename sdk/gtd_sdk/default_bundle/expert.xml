@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_6329" type="Const" version="opset1">
+		<layer id="1" name="Constant_3465" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="0" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_6330" type="Convert" version="opset1">
+		<layer id="2" name="Convert_3466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -42,7 +42,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_6332" type="Const" version="opset1">
+		<layer id="3" name="Constant_3468" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Multiply_6333" type="Multiply" version="opset1">
+		<layer id="4" name="Multiply_3469" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Reshape_3066" type="Const" version="opset1">
+		<layer id="6" name="Reshape_15" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -140,7 +140,7 @@
 			</output>
 		</layer>
 		<layer id="8" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="13.412105560302734" />
+			<data min="0" max="13.311210632324219" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_6323" type="Const" version="opset1">
+		<layer id="9" name="Constant_3459" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="1792" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -169,7 +169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_6324" type="Convert" version="opset1">
+		<layer id="10" name="Convert_3460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -188,7 +188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_6326" type="Const" version="opset1">
+		<layer id="11" name="Constant_3462" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="29440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -199,7 +199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_6327" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_3463" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -249,7 +249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Reshape_3085" type="Const" version="opset1">
+		<layer id="14" name="Reshape_34" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="29824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -286,7 +286,7 @@
 			</output>
 		</layer>
 		<layer id="16" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="5.4292793273925781" />
+			<data min="0" max="5.3117961883544922" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_6335" type="Const" version="opset1">
+		<layer id="17" name="Constant_3471" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="30208" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -315,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_6336" type="Convert" version="opset1">
+		<layer id="18" name="Convert_3472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -334,7 +334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_6338" type="Const" version="opset1">
+		<layer id="19" name="Constant_3474" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="113152" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_6339" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_3475" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -395,7 +395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Reshape_3103" type="Const" version="opset1">
+		<layer id="22" name="Reshape_52" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="113536" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -457,7 +457,7 @@
 			</output>
 		</layer>
 		<layer id="25" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="5.6688981056213379" />
+			<data min="0" max="5.6004676818847656" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -475,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_6341" type="Const" version="opset1">
+		<layer id="26" name="Constant_3477" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="113920" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_6342" type="Convert" version="opset1">
+		<layer id="27" name="Convert_3478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_6344" type="Const" version="opset1">
+		<layer id="28" name="Constant_3480" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="196864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -516,7 +516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_6345" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_3481" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_3122" type="Const" version="opset1">
+		<layer id="31" name="Reshape_71" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="197248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -628,7 +628,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="8.5261564254760742" />
+			<data min="0" max="8.6462507247924805" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_6317" type="Const" version="opset1">
+		<layer id="35" name="Constant_3453" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 3, 3" offset="197632" size="165888" />
 			<output>
 				<port id="0" precision="I8">
@@ -657,7 +657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_6318" type="Convert" version="opset1">
+		<layer id="36" name="Convert_3454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -676,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_6320" type="Const" version="opset1">
+		<layer id="37" name="Constant_3456" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="363520" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -687,7 +687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_6321" type="Multiply" version="opset1">
+		<layer id="38" name="Multiply_3457" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -737,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_3141" type="Const" version="opset1">
+		<layer id="40" name="Reshape_90" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="364288" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -774,7 +774,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="4.8719310760498047" />
+			<data min="0" max="5.0763812065124512" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -792,7 +792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_6347" type="Const" version="opset1">
+		<layer id="43" name="Constant_3483" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 192, 3, 3" offset="365056" size="331776" />
 			<output>
 				<port id="0" precision="I8">
@@ -803,7 +803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_6348" type="Convert" version="opset1">
+		<layer id="44" name="Convert_3484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -822,7 +822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_6350" type="Const" version="opset1">
+		<layer id="45" name="Constant_3486" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="696832" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -833,7 +833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_6351" type="Multiply" version="opset1">
+		<layer id="46" name="Multiply_3487" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -883,7 +883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Reshape_3159" type="Const" version="opset1">
+		<layer id="48" name="Reshape_108" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="697600" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -945,7 +945,7 @@
 			</output>
 		</layer>
 		<layer id="51" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="5.8913478851318359" />
+			<data min="0" max="5.8080339431762695" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -963,7 +963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_6353" type="Const" version="opset1">
+		<layer id="52" name="Constant_3489" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 192, 3, 3" offset="698368" size="331776" />
 			<output>
 				<port id="0" precision="I8">
@@ -974,7 +974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_6354" type="Convert" version="opset1">
+		<layer id="53" name="Convert_3490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -993,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_6356" type="Const" version="opset1">
+		<layer id="54" name="Constant_3492" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="1030144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1004,7 +1004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_6357" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_3493" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1054,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_3178" type="Const" version="opset1">
+		<layer id="57" name="Reshape_127" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="1030912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1116,7 +1116,7 @@
 			</output>
 		</layer>
 		<layer id="60" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="6.7045440673828125" />
+			<data min="0" max="6.5885567665100098" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1134,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_6359" type="Const" version="opset1">
+		<layer id="61" name="Constant_3495" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 192, 3, 3" offset="1031680" size="331776" />
 			<output>
 				<port id="0" precision="I8">
@@ -1145,7 +1145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_6360" type="Convert" version="opset1">
+		<layer id="62" name="Convert_3496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_6362" type="Const" version="opset1">
+		<layer id="63" name="Constant_3498" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="1363456" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1175,7 +1175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_6363" type="Multiply" version="opset1">
+		<layer id="64" name="Multiply_3499" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Reshape_3197" type="Const" version="opset1">
+		<layer id="66" name="Reshape_146" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="1364224" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1287,7 +1287,7 @@
 			</output>
 		</layer>
 		<layer id="69" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="8.415888786315918" />
+			<data min="0" max="8.4269828796386719" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1305,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_6365" type="Const" version="opset1">
+		<layer id="70" name="Constant_3501" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 192, 3, 3" offset="1364992" size="331776" />
 			<output>
 				<port id="0" precision="I8">
@@ -1316,7 +1316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Convert_6366" type="Convert" version="opset1">
+		<layer id="71" name="Convert_3502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_6368" type="Const" version="opset1">
+		<layer id="72" name="Constant_3504" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="1696768" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_6369" type="Multiply" version="opset1">
+		<layer id="73" name="Multiply_3505" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1396,7 +1396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Reshape_3216" type="Const" version="opset1">
+		<layer id="75" name="Reshape_165" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="1697536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1458,7 +1458,7 @@
 			</output>
 		</layer>
 		<layer id="78" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="11.643726348876953" />
+			<data min="0" max="11.665205001831055" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1476,7 +1476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_6311" type="Const" version="opset1">
+		<layer id="79" name="Constant_3447" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 192, 4, 1" offset="1698304" size="245760" />
 			<output>
 				<port id="0" precision="I8">
@@ -1487,7 +1487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_6312" type="Convert" version="opset1">
+		<layer id="80" name="Convert_3448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_6314" type="Const" version="opset1">
+		<layer id="81" name="Constant_3450" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="1944064" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1517,7 +1517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_6315" type="Multiply" version="opset1">
+		<layer id="82" name="Multiply_3451" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1567,7 +1567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Reshape_3235" type="Const" version="opset1">
+		<layer id="84" name="Reshape_184" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="1945344" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1604,7 +1604,7 @@
 			</output>
 		</layer>
 		<layer id="86" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="5.4349679946899414" />
+			<data min="0" max="5.5803637504577637" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1622,7 +1622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_6371" type="Const" version="opset1">
+		<layer id="87" name="Constant_3507" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="1946624" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -1633,7 +1633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_6372" type="Convert" version="opset1">
+		<layer id="88" name="Convert_3508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1652,7 +1652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_6374" type="Const" version="opset1">
+		<layer id="89" name="Constant_3510" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="2253824" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1663,7 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_6375" type="Multiply" version="opset1">
+		<layer id="90" name="Multiply_3511" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1713,7 +1713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Reshape_3253" type="Const" version="opset1">
+		<layer id="92" name="Reshape_202" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="2255104" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1775,7 +1775,7 @@
 			</output>
 		</layer>
 		<layer id="95" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="6.2976279258728027" />
+			<data min="0" max="6.159888744354248" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1793,7 +1793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_6377" type="Const" version="opset1">
+		<layer id="96" name="Constant_3513" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="2256384" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -1804,7 +1804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Convert_6378" type="Convert" version="opset1">
+		<layer id="97" name="Convert_3514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1823,7 +1823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_6380" type="Const" version="opset1">
+		<layer id="98" name="Constant_3516" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="2563584" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1834,7 +1834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_6381" type="Multiply" version="opset1">
+		<layer id="99" name="Multiply_3517" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1884,7 +1884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Reshape_3272" type="Const" version="opset1">
+		<layer id="101" name="Reshape_221" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="2564864" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 			</output>
 		</layer>
 		<layer id="104" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="7.7738790512084961" />
+			<data min="0" max="7.7482166290283203" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_6383" type="Const" version="opset1">
+		<layer id="105" name="Constant_3519" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="2566144" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -1975,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_6384" type="Convert" version="opset1">
+		<layer id="106" name="Convert_3520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1994,7 +1994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_6386" type="Const" version="opset1">
+		<layer id="107" name="Constant_3522" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="2873344" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2005,7 +2005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_6387" type="Multiply" version="opset1">
+		<layer id="108" name="Multiply_3523" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2055,7 +2055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Reshape_3291" type="Const" version="opset1">
+		<layer id="110" name="Reshape_240" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="2874624" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2117,7 +2117,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="9.6387863159179688" />
+			<data min="0" max="9.5450754165649414" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_6389" type="Const" version="opset1">
+		<layer id="114" name="Constant_3525" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="2875904" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -2146,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_6390" type="Convert" version="opset1">
+		<layer id="115" name="Convert_3526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2165,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_6392" type="Const" version="opset1">
+		<layer id="116" name="Constant_3528" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="3183104" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_6393" type="Multiply" version="opset1">
+		<layer id="117" name="Multiply_3529" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Reshape_3310" type="Const" version="opset1">
+		<layer id="119" name="Reshape_259" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="3184384" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2288,7 +2288,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="12.666790008544922" />
+			<data min="0" max="12.74791431427002" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2306,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_6395" type="Const" version="opset1">
+		<layer id="123" name="Constant_3531" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="3185664" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -2317,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_6396" type="Convert" version="opset1">
+		<layer id="124" name="Convert_3532" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2336,7 +2336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_6398" type="Const" version="opset1">
+		<layer id="125" name="Constant_3534" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="3492864" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_6399" type="Multiply" version="opset1">
+		<layer id="126" name="Multiply_3535" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2397,7 +2397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_3329" type="Const" version="opset1">
+		<layer id="128" name="Reshape_278" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="3494144" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2459,7 +2459,7 @@
 			</output>
 		</layer>
 		<layer id="131" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="11.860963821411133" />
+			<data min="0" max="11.416668891906738" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2477,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_6401" type="Const" version="opset1">
+		<layer id="132" name="Constant_3537" type="Const" version="opset1">
 			<data element_type="i8" shape="320, 320, 1, 3" offset="3495424" size="307200" />
 			<output>
 				<port id="0" precision="I8">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Convert_6402" type="Convert" version="opset1">
+		<layer id="133" name="Convert_3538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2507,7 +2507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_6404" type="Const" version="opset1">
+		<layer id="134" name="Constant_3540" type="Const" version="opset1">
 			<data element_type="f32" shape="320, 1, 1, 1" offset="3802624" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2518,7 +2518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_6405" type="Multiply" version="opset1">
+		<layer id="135" name="Multiply_3541" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2568,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Reshape_3348" type="Const" version="opset1">
+		<layer id="137" name="Reshape_297" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 320, 1, 1" offset="3803904" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2630,7 +2630,7 @@
 			</output>
 		</layer>
 		<layer id="140" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="11.714134216308594" />
+			<data min="0" max="10.751274108886719" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2648,7 +2648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_6305" type="Const" version="opset1">
+		<layer id="141" name="Constant_3441" type="Const" version="opset1">
 			<data element_type="i8" shape="491, 320, 1, 1" offset="3805184" size="157120" />
 			<output>
 				<port id="0" precision="I8">
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_6306" type="Convert" version="opset1">
+		<layer id="142" name="Convert_3442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2678,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_6308" type="Const" version="opset1">
+		<layer id="143" name="Constant_3444" type="Const" version="opset1">
 			<data element_type="f32" shape="491, 1, 1, 1" offset="3962304" size="1964" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2689,7 +2689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_6309" type="Multiply" version="opset1">
+		<layer id="144" name="Multiply_3445" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2739,7 +2739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Reshape_3367" type="Const" version="opset1">
+		<layer id="146" name="Reshape_316" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 491, 1, 1" offset="3964268" size="1964" />
 			<output>
 				<port id="0" precision="FP32">

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_9664" type="Const" version="opset1">
+		<layer id="1" name="Constant_6800" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 4, 4" offset="0" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_9665" type="Convert" version="opset1">
+		<layer id="2" name="Convert_6801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -42,7 +42,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_9667" type="Const" version="opset1">
+		<layer id="3" name="Constant_6803" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="768" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Multiply_9668" type="Multiply" version="opset1">
+		<layer id="4" name="Multiply_6804" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Reshape_6569" type="Const" version="opset1">
+		<layer id="6" name="Reshape_3705" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="832" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -140,7 +140,7 @@
 			</output>
 		</layer>
 		<layer id="8" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="13.998420715332031" />
+			<data min="0" max="14.040534019470215" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_9658" type="Const" version="opset1">
+		<layer id="9" name="Constant_6794" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 16, 3, 3" offset="896" size="6912" />
 			<output>
 				<port id="0" precision="I8">
@@ -169,7 +169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_9659" type="Convert" version="opset1">
+		<layer id="10" name="Convert_6795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -188,7 +188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_9661" type="Const" version="opset1">
+		<layer id="11" name="Constant_6797" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="7808" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -199,7 +199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_9662" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_6798" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -249,7 +249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Reshape_6588" type="Const" version="opset1">
+		<layer id="14" name="Reshape_3724" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="8000" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -286,7 +286,7 @@
 			</output>
 		</layer>
 		<layer id="16" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="5.7576866149902344" />
+			<data min="0" max="5.5674014091491699" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_9670" type="Const" version="opset1">
+		<layer id="17" name="Constant_6806" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="8192" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -315,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_9671" type="Convert" version="opset1">
+		<layer id="18" name="Convert_6807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -334,7 +334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_9673" type="Const" version="opset1">
+		<layer id="19" name="Constant_6809" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="28928" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_9674" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_6810" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -395,7 +395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Reshape_6606" type="Const" version="opset1">
+		<layer id="22" name="Reshape_3742" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="29120" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -457,7 +457,7 @@
 			</output>
 		</layer>
 		<layer id="25" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="9.7454948425292969" />
+			<data min="0" max="9.7343854904174805" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -475,7 +475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_9652" type="Const" version="opset1">
+		<layer id="26" name="Constant_6788" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="29312" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_9653" type="Convert" version="opset1">
+		<layer id="27" name="Convert_6789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_9655" type="Const" version="opset1">
+		<layer id="28" name="Constant_6791" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="70784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -516,7 +516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_9656" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_6792" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Reshape_6625" type="Const" version="opset1">
+		<layer id="31" name="Reshape_3761" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="71168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -603,7 +603,7 @@
 			</output>
 		</layer>
 		<layer id="33" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="6.3341450691223145" />
+			<data min="0" max="6.1857080459594727" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_9676" type="Const" version="opset1">
+		<layer id="34" name="Constant_6812" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="71552" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -632,7 +632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_9677" type="Convert" version="opset1">
+		<layer id="35" name="Convert_6813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -651,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_9679" type="Const" version="opset1">
+		<layer id="36" name="Constant_6815" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="154496" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -662,7 +662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_9680" type="Multiply" version="opset1">
+		<layer id="37" name="Multiply_6816" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -712,7 +712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_6643" type="Const" version="opset1">
+		<layer id="39" name="Reshape_3779" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="154880" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -774,7 +774,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="8.1530437469482422" />
+			<data min="0" max="8.2149944305419922" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -792,7 +792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_9682" type="Const" version="opset1">
+		<layer id="43" name="Constant_6818" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="155264" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -803,7 +803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_9683" type="Convert" version="opset1">
+		<layer id="44" name="Convert_6819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -822,7 +822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_9685" type="Const" version="opset1">
+		<layer id="45" name="Constant_6821" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="238208" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -833,7 +833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_9686" type="Multiply" version="opset1">
+		<layer id="46" name="Multiply_6822" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -883,7 +883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Reshape_6662" type="Const" version="opset1">
+		<layer id="48" name="Reshape_3798" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="238592" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -945,7 +945,7 @@
 			</output>
 		</layer>
 		<layer id="51" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="10.82685661315918" />
+			<data min="0" max="10.699560165405273" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -963,7 +963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_9646" type="Const" version="opset1">
+		<layer id="52" name="Constant_6782" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 96, 4, 1" offset="238976" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -974,7 +974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_9647" type="Convert" version="opset1">
+		<layer id="53" name="Convert_6783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -993,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_9649" type="Const" version="opset1">
+		<layer id="54" name="Constant_6785" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="337280" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1004,7 +1004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_9650" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_6786" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1054,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Reshape_6681" type="Const" version="opset1">
+		<layer id="57" name="Reshape_3817" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="338304" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1091,7 +1091,7 @@
 			</output>
 		</layer>
 		<layer id="59" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="3.9111998081207275" />
+			<data min="0" max="3.7912378311157227" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1109,7 +1109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_9688" type="Const" version="opset1">
+		<layer id="60" name="Constant_6824" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="339328" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1120,7 +1120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_9689" type="Convert" version="opset1">
+		<layer id="61" name="Convert_6825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_9691" type="Const" version="opset1">
+		<layer id="62" name="Constant_6827" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="535936" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_9692" type="Multiply" version="opset1">
+		<layer id="63" name="Multiply_6828" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Reshape_6699" type="Const" version="opset1">
+		<layer id="65" name="Reshape_3835" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="536960" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,7 +1262,7 @@
 			</output>
 		</layer>
 		<layer id="68" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="5.2748003005981445" />
+			<data min="0" max="5.3590512275695801" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1280,7 +1280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_9694" type="Const" version="opset1">
+		<layer id="69" name="Constant_6830" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="537984" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1291,7 +1291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_9695" type="Convert" version="opset1">
+		<layer id="70" name="Convert_6831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1310,7 +1310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_9697" type="Const" version="opset1">
+		<layer id="71" name="Constant_6833" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="734592" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_9698" type="Multiply" version="opset1">
+		<layer id="72" name="Multiply_6834" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_6718" type="Const" version="opset1">
+		<layer id="74" name="Reshape_3854" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="735616" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1433,7 +1433,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="6.2195034027099609" />
+			<data min="0" max="6.247344970703125" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1451,7 +1451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_9700" type="Const" version="opset1">
+		<layer id="78" name="Constant_6836" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="736640" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1462,7 +1462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_9701" type="Convert" version="opset1">
+		<layer id="79" name="Convert_6837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_9703" type="Const" version="opset1">
+		<layer id="80" name="Constant_6839" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="933248" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1492,7 +1492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_9704" type="Multiply" version="opset1">
+		<layer id="81" name="Multiply_6840" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_6737" type="Const" version="opset1">
+		<layer id="83" name="Reshape_3873" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="934272" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1604,7 +1604,7 @@
 			</output>
 		</layer>
 		<layer id="86" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="7.2761216163635254" />
+			<data min="0" max="7.154238224029541" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1622,7 +1622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_9706" type="Const" version="opset1">
+		<layer id="87" name="Constant_6842" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="935296" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1633,7 +1633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_9707" type="Convert" version="opset1">
+		<layer id="88" name="Convert_6843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1652,7 +1652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_9709" type="Const" version="opset1">
+		<layer id="89" name="Constant_6845" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1131904" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1663,7 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_9710" type="Multiply" version="opset1">
+		<layer id="90" name="Multiply_6846" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1713,7 +1713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Reshape_6756" type="Const" version="opset1">
+		<layer id="92" name="Reshape_3892" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1132928" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1775,7 +1775,7 @@
 			</output>
 		</layer>
 		<layer id="95" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="9.0689554214477539" />
+			<data min="0" max="9.445648193359375" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1793,7 +1793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_9712" type="Const" version="opset1">
+		<layer id="96" name="Constant_6848" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="1133952" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1804,7 +1804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Convert_9713" type="Convert" version="opset1">
+		<layer id="97" name="Convert_6849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1823,7 +1823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_9715" type="Const" version="opset1">
+		<layer id="98" name="Constant_6851" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1330560" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1834,7 +1834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_9716" type="Multiply" version="opset1">
+		<layer id="99" name="Multiply_6852" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1884,7 +1884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Reshape_6775" type="Const" version="opset1">
+		<layer id="101" name="Reshape_3911" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1331584" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 			</output>
 		</layer>
 		<layer id="104" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="10.739931106567383" />
+			<data min="0" max="11.583122253417969" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_9718" type="Const" version="opset1">
+		<layer id="105" name="Constant_6854" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 3" offset="1332608" size="196608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1975,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_9719" type="Convert" version="opset1">
+		<layer id="106" name="Convert_6855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1994,7 +1994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_9721" type="Const" version="opset1">
+		<layer id="107" name="Constant_6857" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1529216" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2005,7 +2005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_9722" type="Multiply" version="opset1">
+		<layer id="108" name="Multiply_6858" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2055,7 +2055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Reshape_6794" type="Const" version="opset1">
+		<layer id="110" name="Reshape_3930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1530240" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2117,7 +2117,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="14.110424041748047" />
+			<data min="0" max="12.957639694213867" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_9640" type="Const" version="opset1">
+		<layer id="114" name="Constant_6776" type="Const" version="opset1">
 			<data element_type="i8" shape="491, 256, 1, 1" offset="1531264" size="125696" />
 			<output>
 				<port id="0" precision="I8">
@@ -2146,7 +2146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_9641" type="Convert" version="opset1">
+		<layer id="115" name="Convert_6777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2165,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_9643" type="Const" version="opset1">
+		<layer id="116" name="Constant_6779" type="Const" version="opset1">
 			<data element_type="f32" shape="491, 1, 1, 1" offset="1656960" size="1964" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_9644" type="Multiply" version="opset1">
+		<layer id="117" name="Multiply_6780" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Reshape_6813" type="Const" version="opset1">
+		<layer id="119" name="Reshape_3949" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 491, 1, 1" offset="1658924" size="1964" />
 			<output>
 				<port id="0" precision="FP32">
