@@ -139,6 +139,7 @@ class ColumnFinder {
     for (const Item* item : right_) right_y.add(item->y);
     if (left_y.overlap(right_y) < height_ || take_turns(gutter)) return false;
     if (region_.direction.y > std::abs(region_.direction.x)) return true;  // vertical text has tiers, not tables
+    if (are_justified_alike(gutter)) return true;
     const int left_fields = steady_words(left_), right_fields = steady_words(right_);
     const bool unlike = left_fields != right_fields;
     if (left_fields && right_fields && (unlike || !has_flush_edge(right_))) return rows_are_unrelated(gutter);
@@ -152,6 +153,21 @@ class ColumnFinder {
     for (int i = cell->first; i < cell->last; ++i) side.push_back(&region_.items[i]);
     std::sort(side.begin() + static_cast<int>(begin), side.end(),
               [](const Item* a, const Item* b) { return a->y.middle() < b->y.middle(); });
+  }
+
+  // Narrow justified columns break into words at their wide spaces. But they are equally wide, and flush at the gutter.
+  bool are_justified_alike(const Gutter& gutter) {
+    if (std::min(left_.size(), right_.size()) < 8 || gutter.x.size() > 2.5f * height_) return false;
+    const auto column_width = [&](const std::vector<const Item*>& side, float Span::*edge) {
+      values_.clear();
+      for (const Item* item : side) values_.push_back(item->x.*edge);
+      if (quantile(values_, 0.75f) - quantile(values_, 0.25f) > 0.3f * height_) return 0.f;
+      values_.clear();
+      for (const Item* item : side) values_.push_back(item->x.size());
+      return quantile(values_, 0.85f);
+    };
+    const float left = column_width(left_, &Span::high), right = column_width(right_, &Span::low);
+    return left > 7 * height_ && std::abs(left - right) < 0.5f * height_ && !steady_words(left_) && !steady_words(right_);
   }
 
   // The messages of a chat are on two sides, but never next to each other.

@@ -87,6 +87,13 @@ PAGES = {
         for place in range(count)
     ],
     "page number under the shorter column": [*prose(0, 0, 6), *prose(330, 0, 8), line(0, 190, 20)],
+    "narrow columns that break into words": [
+        box
+        for x in (0, 156)
+        for row in range(12)
+        for box in [line(x, 22 * row, 140)] * (row % 3 == 0)
+        or [line(x, 22 * row, 50), line(x + 90, 22 * row, 50)]
+    ],
     "numbered code": table(0, 30, (0, 18, 20), (50, 100, 600)),
     "menu bar": [*table(0, 1, *[(70 * i, 30, 50) for i in range(6)]), *prose(0, 40, 5, 600)],
     "chat": [b for turn in range(6) for b in prose(turn % 2 * 340, turn * 90, 3)],
