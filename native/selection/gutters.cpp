@@ -32,7 +32,7 @@ struct Piece {
   }
 };
 
-std::vector<Piece> words_of(const Text& text, const Rules& rules, Point& direction) {
+std::vector<Piece> single_words(const Text& text, const Rules& rules, Point& direction) {
   const Shapes lines = text.lines.view(), words = text.words.view();
   float longest = 0;
   for (int i = 0; i < lines.size; ++i) {
@@ -47,24 +47,22 @@ std::vector<Piece> words_of(const Text& text, const Rules& rules, Point& directi
     if (bar.directed && dot(bar.direction, direction) < 0.995f) continue;
     singles.push_back({line, own.extent(direction), cross(direction, bar.centre), std::max(bar.height, 1.f)});
   }
-  for (int first = 0, last = 1; first < count(singles); first = last++) {
-    std::vector<float> gaps;
-    for (; last < count(singles) && singles[last].line == singles[first].line; ++last) {
-      if (const float gap = singles[last].gap_after(singles[last - 1]); gap > 0) gaps.push_back(gap);
-    }
-    const float usual = count(gaps) >= 3 ? median(gaps) : 0;
-    for (int i = first; i < last; ++i) singles[i].usual_gap = usual;
-  }
   return singles;
 }
 
-// A gap that is much wider than the page's narrow spaces; infinite where no line has two words.
-float wide_gap(const std::vector<Piece>& words) {
-  std::vector<float> gaps;
-  for (int i = 1; i < count(words); ++i) {
-    if (words[i].line == words[i - 1].line) gaps.push_back(words[i].gap_after(words[i - 1]));
+// Gives each word the usual gap of its line, and returns the gaps of all lines.
+std::vector<float> measure_gaps(std::vector<Piece>& words) {
+  std::vector<float> gaps, open;
+  for (int first = 0, last = 1; first < count(words); first = last++) {
+    open.clear();
+    for (; last < count(words) && words[last].line == words[first].line; ++last) {
+      gaps.push_back(words[last].gap_after(words[last - 1]));
+      if (gaps.back() > 0) open.push_back(gaps.back());
+    }
+    const float usual = count(open) >= 3 ? median(open) : 0;
+    for (int i = first; i < last; ++i) words[i].usual_gap = usual;
   }
-  return gaps.empty() ? kInfinity : std::max(kNarrowestGutter, kGutterOverSpace * quantile(gaps, 0.1f));
+  return gaps;
 }
 
 // Joins the neighbours of a line, unless they `are_apart`.
@@ -143,9 +141,10 @@ std::optional<NewShapes> fit_to_columns(const Text& text, const Rules& rules) {
   const int least = static_cast<int>(rules.gutter_rows);
   if (least == 0 || lines.size < least) return std::nullopt;
   Point direction{1, 0};
-  const std::vector<Piece> words = words_of(text, rules, direction);
-  const float wide = wide_gap(words);
-  if (wide == kInfinity) return std::nullopt;
+  std::vector<Piece> words = single_words(text, rules, direction);
+  std::vector<float> gaps = measure_gaps(words);
+  if (gaps.empty()) return std::nullopt;
+  const float wide = std::max(kNarrowestGutter, kGutterOverSpace * quantile(gaps, 0.1f));
   std::vector<Piece> pieces = joined(words, [&](const Piece& last, const Piece& next) { return next.gap_after(last) >= wide; });
   const std::vector<Piece*> sorted = from_the_top(pieces);
   count_flush_rows(sorted, &Span::low, &Piece::starts);

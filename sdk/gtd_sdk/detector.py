@@ -140,8 +140,9 @@ class Detector:
             levels: Sequence[LevelSearch] = ()
             look_at, look, tracks = partial(model.look, picture.whole, read), None, None
             if whole:
-                find = partial(_find, model, picture, None, watch)
-                text, look = read_lone_line(picture, look_at, lambda: find()[0])
+                text, look = read_lone_line(
+                    picture, look_at, lambda: _find(model, picture, None, watch)[0]
+                )
             elif cache and (tracks := cache.carried):
                 text, levels = tracks.text, cache.levels
             else:
