@@ -13,10 +13,6 @@ constexpr int kPatience = 48;
 
 float reach(const Pose& pose) { return 0.5f * pose.thickness; }
 
-bool is_open_to(const Track& track, const Candidate& candidate) {
-  return track.missed > 0 && has_like_size(candidate.uncut(track.look.pose), track.look.pose);
-}
-
 // From the whole's centre.
 Span extent_along(const Pose& piece, const Pose& whole) {
   const float middle = dot(piece.centre - whole.centre, whole.direction);
@@ -78,6 +74,20 @@ void Matcher::match(std::vector<Candidate>& candidates) {
   for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || (c.twins > 0 && search(c)); });
   for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || match_overlay(c); });
   join(false);
+  has_joined_ = true;
+  for_unmatched([&](Candidate& c) { return follow(c, kMaxMotions) || match_overlay(c); });
+}
+
+// A line that was there just now may have lost a word, which does not bring back the shorter one before it.
+bool Matcher::is_replaced(const Track& track, const Pose& seen) const {
+  if (track.missed == 1 || has_joined_) return false;
+  const auto near = tracks_.around(seen.centre.y, reach(seen));
+  return std::any_of(near.begin(), near.end(), [&](const Track* other) { return other->missed == 1 && is_piece_of(seen, other->last.pose); });
+}
+
+bool Matcher::is_open_to(const Track& track, const Candidate& candidate) const {
+  const Pose& known = track.look.pose;
+  return track.missed && has_like_size(candidate.uncut(known), known) && !is_replaced(track, candidate.sighting->pose);
 }
 
 // Tries the tracks that the best known motions would have carried here.
@@ -124,8 +134,9 @@ bool Matcher::search(Candidate& candidate) {
 
 bool Matcher::match_overlay(Candidate& candidate) {
   Sighting& sighting = *candidate.sighting;
+  if (sighting.view.cuts_off && setting_.moves_exactly()) return false;
   for (Track* track : tracks_.around(sighting.pose.centre.y, sighting.pose.thickness)) {
-    const std::optional<Ends> ends = track->missed ? candidate.compare_as_overlay(*track) : std::nullopt;
+    const std::optional<Ends> ends = (has_joined_ ? track->missed > 1 : track->missed == 1) ? candidate.compare_as_overlay(*track) : std::nullopt;
     if (!ends) continue;
     // Its own box may have taken in some of the picture.
     sighting.pose = track->look.pose, sighting.is_redrawn = true;

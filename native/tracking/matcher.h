@@ -24,6 +24,8 @@ class Matcher {
 
   // Among many lines, one or two find their like somewhere by chance.
   bool is_credible(const Motion& motion) const { return motion.votes >= least_votes_ || motion.is_rest(); }
+  bool is_replaced(const Track& track, const Pose& seen) const;
+  bool is_open_to(const Track& track, const Candidate& candidate) const;
   bool follow(Candidate& candidate, int motion_count);
   bool search(Candidate& candidate);
   bool match_overlay(Candidate& candidate);
@@ -35,6 +37,7 @@ class Matcher {
   ByRow<Track> tracks_;
   ByRow<Sighting> sightings_;
   std::vector<Motion> motions_{{{0, 0}, 0}};  // most votes first
+  bool has_joined_ = false;  // all pieces, so that the tracks of earlier frames may have what is left
   int least_votes_ = 0;
   int patience_;  // the searches that may still fail
 };

@@ -52,9 +52,9 @@ struct Colours {
 // the gaps in dark print are ridges too, but most of it is about as bright as its brightest.
 bool may_be_subtitle(const Frame& look) {
   const int bytes = static_cast<int>(look.row_bytes()) - frames::kChannels;
-  int64_t even = 0, sum = 0, all = int64_t{bytes} * look.height;
+  int64_t even = 0, sum = 0, all = 0;
   uint8_t darkest = 255, brightest = 0;
-  for (int y = 0; y < look.height; ++y) {
+  for (int y = 0; y < look.height; y += 3, all += bytes) {
     const uint8_t* row = look.row(y);
     int row_even = 0, row_sum = 0;
     for (int i = 0; i < bytes; ++i) {
@@ -118,12 +118,20 @@ int densest(const std::vector<int>& pixels, int width, int reach) {
   return most;
 }
 
-}  // namespace
+// Whether the stark changes are enough for a stroke, and lie mostly on one character.
+bool has_lone_change(const Plane& before, const Plane& now, int width, int height) {
+  std::vector<int> stark(width + 1, 0);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) stark[x + 1] += distance(before[y * width + x], now[y * width + x]) >= 2 * kRidge;
+  }
+  std::partial_sum(stark.begin(), stark.end(), stark.begin());
+  int most = 0;
+  for (int x = height; x <= width; ++x) most = std::max(most, stark[x] - stark[x - height]);
+  return 2 * most >= height && 4 * most >= 3 * stark.back() && width >= 3 * height;
+}
 
-Overlay compare_overlays(const Frame& known, const Frame& seen) {
-  const int width = known.width, height = known.height, all = width * height, reach = 2 + height / 10;
-  if (!may_be_subtitle(known) && !may_be_subtitle(seen)) return Overlay::kUnknown;
-  const Colours first(known), second(seen);
+Overlay compare_strokes(const Colours& first, const Colours& second, int width, int height) {
+  const int all = width * height, reach = 2 + height / 10;
   const std::vector<int> strokes = common_strokes(first.gray, second.gray, width, reach);
   if (strokes.empty()) return Overlay::kUnknown;
   const auto of_ink = [&](const Plane& plane) { return quantile_at(plane, strokes, 0.5f); };
@@ -165,6 +173,17 @@ Overlay compare_overlays(const Frame& known, const Frame& seen) {
   if (densest(flipped, width, reach) <= full_stop) return 30 * moved < all ? Overlay::kUnknown : Overlay::kSame;
   // A sign that has moved by part of a pixel wavers along all of its strokes.
   return 20 * wavering < count(strokes) ? Overlay::kEdited : Overlay::kUnknown;
+}
+
+}  // namespace
+
+Overlay compare_overlays(const Frame& known, const Frame& seen) {
+  if (!may_be_subtitle(known) && !may_be_subtitle(seen)) return Overlay::kUnknown;
+  const Colours first(known), second(seen);
+  const Overlay verdict = compare_strokes(first, second, known.width, known.height);
+  // Letters in the picture's own colour have no strokes, but their outlines show an edit.
+  const bool is_redrawn = verdict == Overlay::kUnknown && has_lone_change(first.gray, second.gray, known.width, known.height);
+  return is_redrawn ? Overlay::kEdited : verdict;
 }
 
 }  // namespace gtd::tracking

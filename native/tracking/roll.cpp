@@ -4,7 +4,7 @@ namespace gtd::tracking {
 
 Roll::Roll(const Setting& setting, const std::vector<Sighting>& sightings, const std::map<Id, Track>& tracks) : setting_(setting) {
   constexpr int kFewest = 4;
-  if (setting.changes && setting.changes->is_exact) return;
+  if (setting.moves_exactly()) return;
   int rolled = 0, exact = 0;
   for (const Sighting& sighting : sightings) {
     if (sighting.id == kNoId || sighting.is_still) continue;

@@ -16,6 +16,8 @@ struct View {
 struct Setting {
   // The shift that brought the pixels of a box there, if that is all that happened to them.
   std::optional<Point> shift_of(const Box& line) const;
+  // Whether parts have moved to the last bit, as on a screen and in no film or camera.
+  bool moves_exactly() const { return changes && changes->is_exact; }
   View view_of(const Box& line, float thickness) const;
 
   Frame frame;

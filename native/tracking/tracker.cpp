@@ -63,7 +63,9 @@ Outcome Tracker::update(const Setting& setting, std::vector<Sighting>& sightings
   const Roll roll(setting, sightings, tracks_);
   const Id first_new = next_id_;
   for (const Track* track : unclaimed) {
-    if (track->missed > kMaxMissedUpdates) outcome.retired.push_back(track->id);
+    // What an edge has cut shows otherwise in each frame of a scroll, so it is not waited for.
+    const bool has_passed = track->last.view.cuts_off && setting.moves_exactly();
+    if (track->missed > (has_passed ? 0 : kMaxMissedUpdates)) outcome.retired.push_back(track->id);
   }
   for (const Id id : outcome.retired) tracks_.erase(id);
   for (Candidate& candidate : candidates) {

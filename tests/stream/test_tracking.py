@@ -265,6 +265,26 @@ def test_a_small_edit_in_a_bare_subtitle_shows_over_a_bright_or_a_dark_picture(g
     assert ids == [0] * 4 + [1] * 4
 
 
+@pytest.mark.parametrize("size", [27, 30, 32])
+def test_letters_in_the_colour_of_the_picture_show_an_edit_by_their_outlines(camera, size):
+    scenery = camera.rng.integers((225, 195, 0), (256, 225, 20), (30, 60, 3)).astype(np.uint8)
+    scenery, ids = cv2.resize(scenery, (1000, HEIGHT)), []
+    for step, hour in enumerate("6688"):
+        image, text = Image.fromarray(scenery[:, step:][:, :WIDTH]), f"We leave at {hour} tomorrow"
+        pen, style = ImageDraw.Draw(image), {"font_size": size, "stroke_width": 1}
+        pen.text((40, 30), text, (255, 230, 0), stroke_fill="black", **style)
+        page = Page(image, [pen.textbbox((40, 30), text, **style)])
+        ids += camera.ids(page, cv2.imdecode(cv2.imencode(".jpg", page.bgr, [1, 75])[1], 1))
+    assert ids == [0, 0, 1, 1]
+
+
+def test_a_line_whose_last_word_is_missed_does_not_turn_into_the_one_before_it():
+    tracker, short, long = LineTracker(), page_of(["Come here"], 28), page_of(["Come here now"], 28)
+    shown = [(short, short), (long, long), (long, short), (short, short)]
+    ids = [track(tracker, page.bgr, padded(found.lines, 2))[0].id for page, found in shown]
+    assert ids == [0, 1, 1, 0]
+
+
 def test_lines_at_the_edge_of_a_view_into_a_frame():
     tracker, frame = LineTracker(), page_of(SIGN).bgr[35:67, 45:109]
     quads = padded([(0, 0, 64, 14), (30, 20, 30, 20), (-50, -90, 200, 150)], 0)
