@@ -83,7 +83,7 @@ py::tuple carry_shapes(const Changes& changes, const py::object& shapes, Pair sc
 }
 
 void move_maps(const Changes& changes, py::array maps, Pair block_size) {
-  if (maps.ndim() != 5 || !maps.size() || maps.shape(3) != maps.shape(4) || !(maps.flags() & py::array::c_style) ||
+  if (maps.ndim() != 5 || !maps.size() || maps.shape(3) != maps.shape(4) || maps.shape(3) > 256 || !(maps.flags() & py::array::c_style) ||
       maps.dtype().kind() == 'O') {
     throw py::value_error("Maps must be packed numbers of the shape (rows, columns, planes, side, side).");
   }

@@ -1,6 +1,4 @@
 // Moves a network's maps along with the frame's blocks, in place.
-#include <cstring>
-
 #include "changes/changes.h"
 
 namespace gtd::changes {
@@ -16,22 +14,41 @@ uint8_t* block_at(const Maps& maps, int row, int column) {
   return maps.values + (static_cast<size_t>(row) * maps.columns + column) * block_bytes(maps);
 }
 
+// Copies the top left corner of each plane of a block. Rows are too short to copy one by one, so it masks one pass over all.
+class CornerCopier {
+ public:
+  explicit CornerCopier(const Maps& maps) : columns_(block_bytes(maps)), rows_(columns_.size()) {
+    for (size_t i = 0; i < columns_.size(); ++i) {
+      const size_t sample = i / maps.value_bytes;
+      columns_[i] = static_cast<uint8_t>(sample % maps.side), rows_[i] = static_cast<uint8_t>(sample / maps.side % maps.side);
+    }
+  }
+
+  // `bytes` reach from the first sample of the first plane's corner to the last of the last.
+  void copy(const uint8_t* from, uint8_t* to, size_t bytes, uint8_t last_column, uint8_t last_row) const {
+    const uint8_t *columns = columns_.data(), *rows = rows_.data();
+    for (size_t i = 0; i < bytes; ++i) {
+      const uint8_t taken = (columns[i] <= last_column ? 255 : 0) & (rows[i] <= last_row ? 255 : 0);
+      to[i] = static_cast<uint8_t>((from[i] & taken) | (to[i] & ~taken));
+    }
+  }
+
+ private:
+  std::vector<uint8_t> columns_, rows_;  // of each byte's sample
+};
+
 // Copies the samples that `wanted` covers, which may lie in four blocks, into one.
-void gather(const Maps& maps, Rect wanted, uint8_t* block) {
-  const size_t row_bytes = static_cast<size_t>(maps.side) * maps.value_bytes, plane_bytes = maps.side * row_bytes;
+void gather(const Maps& maps, const CornerCopier& copier, Rect wanted, uint8_t* block) {
   const Rect inside = wanted & Rect{0, 0, maps.columns * maps.side, maps.rows * maps.side};
   if (inside.area() < wanted.area()) std::fill_n(block, block_bytes(maps), uint8_t{0});
+  const auto offset = [&](int x, int y) { return (static_cast<size_t>(y) * maps.side + x) * maps.value_bytes; };
   for (int row = inside.top / maps.side; inside.area() && row * maps.side < inside.bottom; ++row) {
     for (int column = inside.left / maps.side; column * maps.side < inside.right; ++column) {
       const Rect source = samples_of(maps, row, column), both = source & inside;
-      const auto offset_in = [&](Rect rect) { return (both.top - rect.top) * row_bytes + (both.left - rect.left) * maps.value_bytes; };
-      const uint8_t* from = block_at(maps, row, column) + offset_in(source);
-      uint8_t* to = block + offset_in(wanted);
-      size_t rows = both.bottom - both.top, bytes = static_cast<size_t>(both.right - both.left) * maps.value_bytes;
-      if (bytes == row_bytes) bytes *= rows, rows = 1;
-      for (int plane = 0; plane < maps.planes; ++plane, from += plane_bytes, to += plane_bytes) {
-        for (size_t y = 0; y < rows; ++y) std::memcpy(to + y * row_bytes, from + y * row_bytes, bytes);
-      }
+      const auto offset_in = [&](Rect rect) { return offset(both.left - rect.left, both.top - rect.top); };
+      const int last_column = both.right - both.left - 1, last_row = both.bottom - both.top - 1;
+      const size_t bytes = offset(last_column + 1, (maps.planes - 1) * maps.side + last_row);
+      copier.copy(block_at(maps, row, column) + offset_in(source), block + offset_in(wanted), bytes, uint8_t(last_column), uint8_t(last_row));
     }
   }
 }
@@ -70,9 +87,10 @@ void Changes::move(const Maps& maps) const {
     }
   }
   std::sort(moves.begin(), moves.end(), [](const Move& a, const Move& b) { return a.turn() < b.turn(); });
+  const CornerCopier copier(maps);
   std::vector<uint8_t> gathered(block_bytes(maps));
   for (const auto& [row, column, by] : moves) {
-    gather(maps, samples_of(maps, row, column) + -by, gathered.data());
+    gather(maps, copier, samples_of(maps, row, column) + -by, gathered.data());
     std::copy(gathered.begin(), gathered.end(), block_at(maps, row, column));
   }
 }
