@@ -14,6 +14,7 @@ void bind_result(pybind11::module_& module);
 void bind_selection(pybind11::module_& module);
 void bind_tracking(pybind11::module_& module);
 void bind_verifier(pybind11::module_& module);
+void bind_zoom(pybind11::module_& module);
 
 PYBIND11_MODULE(_native, module) {
   module.doc() = "The native parts of gtd_sdk.";
@@ -30,4 +31,5 @@ PYBIND11_MODULE(_native, module) {
   bind_selection(module);
   bind_tracking(module);
   bind_verifier(module);
+  bind_zoom(module);
 }

@@ -6,34 +6,15 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "decode/components.h"
 #include "decode/ctpn.h"
 #include "decode/east.h"
+#include "decode/held_maps.h"
 #include "decode/kernels.h"
 #include "decode/regions.h"
 #include "engine/share_out.h"
-#include "geometry/held_shapes.h"
 
 namespace gtd::decode {
 namespace {
-
-template <class T>
-Maps<T> checked_maps(const Array<T>& maps, const Array<int32_t>& blocks) {
-  if (maps.ndim() != 4 || maps.shape(2) != maps.shape(3) || maps.shape(2) > 4096) {
-    throw std::invalid_argument("maps must be (blocks, channels, side, side)");
-  }
-  if (blocks.ndim() != 2 || blocks.shape(1) != 2 || blocks.shape(0) != maps.shape(0)) {
-    throw std::invalid_argument("blocks must hold one (row, column) for each map");
-  }
-  const auto side = std::max<py::ssize_t>(maps.shape(2), 1);
-  for (py::ssize_t i = 0; i < blocks.size(); ++i) {
-    if (blocks.data()[i] < 0 || blocks.data()[i] > (1 << 30) / side) {
-      throw std::invalid_argument("a block's row or column is out of range");
-    }
-  }
-  return {maps.data(), blocks.data(), static_cast<int>(maps.shape(0)), static_cast<int>(maps.shape(1)),
-          static_cast<int>(maps.shape(2))};
-}
 
 // The arrays of the shapes that `find` gives, which runs without the GIL.
 template <class Find>
@@ -50,13 +31,9 @@ py::tuple grow_kernels(const Array<uint8_t>& maps, const Array<int32_t>& blocks,
                        uint8_t cut, std::array<float, 2> least_scores, float stride, float text_share,
                        engine::ThreadPool* pool) {
   constexpr int kWorthAThread = 24;  // blocks
-  const BlockMaps view = checked_maps(maps, blocks);
-  if (view.channels < 4) throw std::invalid_argument("the maps lack a kernel and a distance for words and for lines");
-  const float* table = depths.data();
-  auto usable = [](float length) { return length > 1e-3f && length < 1e6f; };
-  if (depths.size() != 256 || !std::all_of(table, table + 256, usable) || !usable(stride)) {
-    throw std::invalid_argument("the stride and each of 256 depths must be positive");
-  }
+  const BlockMaps view = checked_kernel_maps(maps, blocks);
+  const float* table = checked_depths(depths);
+  if (!is_usable_length(stride)) throw std::invalid_argument("the stride must be positive");
   NewShapes found[2];
   {
     py::gil_scoped_release released;

@@ -1,6 +1,6 @@
 """The native parts of gtd_sdk."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -24,6 +24,18 @@ def grow_kernels(
     text_share: float,
     pool: ThreadPool | None,
 ) -> tuple[Arrays, Arrays]: ...
+def look_closer(
+    image: np.ndarray,
+    maps: np.ndarray,
+    blocks: np.ndarray,
+    settings: object,
+    thinnest: float,
+    depths: np.ndarray,
+    cut: int,
+    text_share: float,
+    detect: Callable[[np.ndarray, np.ndarray], np.ndarray],
+    pool: ThreadPool | None,
+) -> None: ...
 def find_regions(
     maps: np.ndarray, blocks: np.ndarray, cut: int, dilate: bool, /
 ) -> tuple[np.ndarray, np.ndarray]: ...

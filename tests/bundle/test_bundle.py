@@ -21,6 +21,7 @@ from rendering import SAMPLE_LINES, Page, render
 from verified import STORED, copy_with_verifier
 
 FILES = (*read_bundle(DEFAULT_BUNDLE).manifest.sha256, *VERIFIER_FILES)
+DB = {"type": "db"}
 
 
 @pytest.fixture
@@ -93,7 +94,10 @@ def test_a_bundle_without_a_reader_reads_with_the_default_one():
         (lambda manifest: manifest["detector"].update(xml="../other.xml"), "unknown field `xml`"),
         (lambda manifest: manifest["detector"]["decoder"].update(type="magic"), "magic"),
         (lambda manifest: manifest["guidance"].update(growth=10**9), "growth"),
-        (lambda manifest: manifest["detector"].update(decoder={"type": "db"}), "verifier needs"),
+        (lambda manifest: manifest["detector"].update(decoder=DB), "`zoom` needs"),
+        (lambda manifest: manifest["detector"].update(background=0.8), "`zoom` needs"),
+        (lambda manifest: manifest["detector"]["zoom"].update(factor=0.5), "factor"),
+        (lambda manifest: manifest["detector"].update(decoder=DB, zoom=None), "verifier needs"),
         (lambda manifest: manifest.update(reader=None, expert=manifest["compass"]), "expert needs"),
     ],
 )
@@ -130,6 +134,13 @@ def test_format_version_3_still_opens(folder):
     manifest = read_bundle(folder).manifest
     assert (manifest.format_version, manifest.detector.decoder.text_share) == (3, 0.5)
     assert len(Detector(folder).detect(render().bgr).lines) == 3
+
+
+def test_format_version_7_still_opens_and_takes_no_closer_look(folder):
+    edit_manifest(folder, lambda manifest: manifest.update(format_version=7))
+    edit_manifest(folder, lambda manifest: manifest["detector"].pop("zoom"))
+    found = Detector(folder).detect(render().bgr)
+    assert len(found.lines) == 3 and "zoom" not in found.stats.milliseconds
 
 
 def test_format_version_5_still_opens_and_reads_without_an_expert(folder):

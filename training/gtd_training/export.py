@@ -42,7 +42,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.01)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.03)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
@@ -143,6 +143,8 @@ def _detector(checkpoint: Path, recipe: Recipe) -> tuple[Ir, DetectorSettings]:
     if isinstance(decoder, KernelDecoder):  # the default model's kind takes its rules too
         default = read_bundle(DEFAULT_BUNDLE).manifest.detector
         settings = replace(settings, sizing=default.sizing, selection=default.selection)
+        if decoder.text_share and not background:
+            settings = replace(settings, zoom=default.zoom)
     return convert_detector(network, settings)
 
 

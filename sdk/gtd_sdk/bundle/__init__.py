@@ -17,7 +17,7 @@ from gtd_sdk.reading.reader import ReaderSettings
 from gtd_sdk.reading.strips import StripSettings
 
 DEFAULT_BUNDLE = Path(__file__).parent.with_name("default_bundle")
-FORMAT_VERSION = 7  # each only adds to the one before
+FORMAT_VERSION = 8  # each only adds to the one before
 MANIFEST = "manifest.json"
 # The names are fixed, so a manifest cannot point outside its folder.
 NETWORK_FILES = ("guidance.xml", "guidance.bin", "detector.xml", "detector.bin")

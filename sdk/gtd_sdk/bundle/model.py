@@ -16,6 +16,7 @@ from gtd_sdk.detection.selection import Selection
 from gtd_sdk.detection.settings import load_network
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.detection.verifier import Verifier
+from gtd_sdk.detection.zoom import Zoom
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.network import ThreadPool
@@ -74,8 +75,8 @@ def _load_reader(bundle: Bundle, pool: ThreadPool, limit: int | None) -> Reader:
 
 def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:
     manifest, limit, threads = bundle.manifest, options.memory_limit, options.threads
-    settings = manifest.detector
-    network = load_network(bundle.ir("detector"), settings, options.guided, threads)
+    settings, ir = manifest.detector, bundle.ir("detector")
+    network = load_network(ir, settings, options.guided, threads)
     untiled = network.pools_globally and limit is None
     pool = ThreadPool(threads, KEPT_WHEN_UNTILED) if untiled else ThreadPool(threads)
     sizing = settings.sizing
@@ -92,4 +93,10 @@ def _load_finder(bundle: Bundle, options: Options, wants_weak: bool) -> Finder:
         verifier = Verifier(bundle.ir("verifier"), manifest.verifier, hopeful, pool)
         hopeful = verifier.least_hopeful
     least = (0, 0) if wants_weak else (hopeful - settings.selection.word_allowance, hopeful)
-    return Finder(settings, guidance, detector, verifier, pool, options.min_text_height, least)
+    zoom = None
+    if settings.zoom is not None:
+        assert isinstance(settings.decoder, KernelDecoder)
+        masked = network if options.guided else load_network(ir, settings, True, threads)
+        zoom = Zoom(settings.zoom, settings.decoder, TiledNetwork(masked, pool, limit, True), pool)
+    height = options.min_text_height
+    return Finder(settings, guidance, detector, zoom, verifier, pool, height, least)

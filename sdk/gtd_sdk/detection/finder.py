@@ -13,6 +13,7 @@ from gtd_sdk.detection.selection import Candidates
 from gtd_sdk.detection.settings import DetectorSettings
 from gtd_sdk.detection.tiling import TiledNetwork
 from gtd_sdk.detection.verifier import Verifier
+from gtd_sdk.detection.zoom import Zoom
 from gtd_sdk.geometry.blocks import BLOCK, blocks_inside, grid_shape, grown, listed, shapes_on
 from gtd_sdk.geometry.shapes import Shapes
 from gtd_sdk.options import PixelBox
@@ -28,6 +29,7 @@ class Finder:
     settings: DetectorSettings
     guidance: Guidance | None
     detector: TiledNetwork
+    zoom: Zoom | None
     verifier: Verifier | None
     pool: ThreadPool
     min_text_height: float | None
@@ -88,6 +90,9 @@ class LevelSearch:
             return
         maps = self._compute(finder, level, dimmed)
         watch.lap("detector")
+        if finder.zoom is not None and self._known_words() < finder.zoom.settings.page_words:
+            finder.zoom.refine(level.image, maps, self.computed, self._coarse)
+            watch.lap("zoom")
         found = self._decode(finder, maps)
         watch.lap("decode")
         if finder.verifier is not None:
@@ -119,6 +124,10 @@ class LevelSearch:
 
     def _compute(self, finder: Finder, level: View, dimmed: np.ndarray | None) -> np.ndarray:
         return finder.detector.run(level.image, self.mask, self.mask, dimmed)
+
+    def _known_words(self) -> int:
+        """Those beside the computed blocks, which tell whether these are part of a page."""
+        return 0
 
     def _decode(self, finder: Finder, maps: np.ndarray) -> WordsAndLines:
         return finder.decode(maps, self.mask)

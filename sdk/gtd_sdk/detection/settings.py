@@ -2,11 +2,12 @@
 
 import msgspec
 
-from gtd_sdk.detection.decoders import Decoder
+from gtd_sdk.detection.decoders import Decoder, KernelDecoder
 from gtd_sdk.detection.decoders.base import Settings, Share
 from gtd_sdk.detection.pyramid import Pyramid
 from gtd_sdk.detection.resizing import FixedSize, Resize
 from gtd_sdk.detection.selection import SelectionSettings
+from gtd_sdk.detection.zoom import ZoomSettings
 from gtd_sdk.errors import ModelError
 from gtd_sdk.network import Network, Normalisation
 from gtd_sdk.network.dense import DenseNetwork
@@ -24,10 +25,15 @@ class DetectorSettings(Settings, frozen=True):
     int8: bool = False
     background: Share = 0  # Guided+ runs every block, and scales the unmarked ones by this
     selection: SelectionSettings = SelectionSettings()
+    zoom: ZoomSettings | None = None
 
     def __post_init__(self) -> None:
         if self.background and self.tail is not None and self.tail.whole:
             raise ValueError("Guided+ needs a detector whose convolutions the engine runs")
+        if self.zoom and (
+            self.tail or self.background or not isinstance(self.decoder, KernelDecoder)
+        ):
+            raise ValueError("`zoom` needs the `kernels` decoder, and no `tail` or `background`")
 
 
 def load_network(

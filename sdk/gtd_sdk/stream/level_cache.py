@@ -148,13 +148,15 @@ class LevelCache(LevelSearch):
         return bool(stale.any())
 
     def _compute(self, finder: Finder, level: View, dimmed: np.ndarray | None) -> np.ndarray:
-        maps = finder.detector.refresh(
+        return finder.detector.refresh(
             level.image, self.mask, self.computed, REACH, self._means, dimmed
         )
-        self._maps[self.computed] = maps
-        return maps
+
+    def _known_words(self) -> int:
+        return 0 if self._afresh else len(self.found[0])
 
     def _decode(self, finder: Finder, maps: np.ndarray) -> WordsAndLines:
+        self._maps[self.computed] = maps
         if self._afresh:
             return finder.decode(maps, self.mask)
         self._valid, fresh = redecode(finder, self._maps, self.mask, self._stale, self.found)

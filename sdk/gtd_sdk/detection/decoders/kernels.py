@@ -11,7 +11,7 @@ from gtd_sdk.geometry.shapes import Shapes
 # A distance map holds log2(distance / NEAREST_BORDER) / DISTANCE_OCTAVES, in input pixels.
 NEAREST_BORDER = 0.7
 DISTANCE_OCTAVES = 7
-_DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(np.float32)
+DEPTHS = (NEAREST_BORDER * 2 ** np.linspace(0, DISTANCE_OCTAVES, 256)).astype(np.float32)
 
 
 class KernelDecoder(Settings, frozen=True, tag="kernels"):
@@ -29,6 +29,10 @@ class KernelDecoder(Settings, frozen=True, tag="kernels"):
     def channels(self) -> int:
         return 5 if self.text_share else 4
 
+    @property
+    def cut_level(self) -> int:
+        return round(min(self.cut, self.threshold) * 255)
+
     def decode(
         self,
         maps: np.ndarray,
@@ -38,9 +42,8 @@ class KernelDecoder(Settings, frozen=True, tag="kernels"):
         pool: _native.ThreadPool | None = None,
     ) -> WordsAndLines:
         """Words and lines from maps of shape (blocks, channels, side, side)."""
-        cut, stride = round(min(self.cut, self.threshold) * 255), block / maps.shape[-1]
-        least = least or (self.threshold, self.threshold)
+        least, stride = least or (self.threshold, self.threshold), block / maps.shape[-1]
         words, lines = _native.grow_kernels(
-            maps, blocks, _DEPTHS, cut, least, stride, self.text_share, pool
+            maps, blocks, DEPTHS, self.cut_level, least, stride, self.text_share, pool
         )
         return Shapes(*words), Shapes(*lines)
