@@ -4,13 +4,21 @@ import torch
 from safetensors.torch import save_file
 from torch.nn import functional as F
 
+from gtd_sdk.detection.decoders.kernels import DISTANCE_OCTAVES, NEAREST_BORDER
 from gtd_sdk.evaluation.labels import Region
-from gtd_training.distillation import StudentTask, blend, faded, shifted, with_clear_ground
+from gtd_training.distillation import (
+    StudentTask,
+    blend,
+    faded,
+    shifted,
+    with_clear_ground,
+    with_closer_look,
+)
 from gtd_training.losses import consistency_loss, joint_loss
 from gtd_training.networks import DetectorShape
 from gtd_training.recipe import Phase, Recipe, Source
 from gtd_training.sources import Polygons
-from gtd_training.targets import guidance_targets, level_targets
+from gtd_training.targets import BESIDE_TEXT, guidance_targets, level_targets
 from gtd_training.teacher import ResNet, TeacherNetwork, imagenet_name
 from rendering import corners
 
@@ -48,7 +56,22 @@ def test_partial_labels_teach_no_background():
     weight = level_targets(labels, 256)[1]
     assert weight[14, 20] > 0 and weight[14, 33] > 0 and not weight[40:].any()
     text, block_weight = guidance_targets(labels, 256, 1)[0]
-    assert text.any() and (block_weight == text).all()
+    assert text.any() and (block_weight == (text == 1)).all()
+
+
+def test_guidance_learns_a_faint_mark_for_the_block_just_beyond_a_word_s_end():
+    labels = Polygons.from_regions([Region(corners((54, 40, 90, 56)))])
+    marks = guidance_targets(labels, 128, 1)[0, 0]
+    assert marks[1].tolist() == [0, 1, 1, BESIDE_TEXT] and not marks[[0, 2, 3]].any()
+
+
+def test_a_closer_look_is_averaged_in_and_its_distances_are_those_of_the_crop():
+    def maps(kernel, pixels, side):
+        distance = np.log2(pixels / NEAREST_BORDER) / DISTANCE_OCTAVES
+        return torch.tensor([kernel, distance] * 2 + [kernel]).view(1, 5, 1, 1).tile(side, side)
+
+    both = with_closer_look(maps(0.4, 8, 16), maps(0.8, 12, 24))
+    assert torch.allclose(both, maps(0.6, 8, 16))
 
 
 def test_a_shift_moves_down_and_right_and_lets_zeros_in():

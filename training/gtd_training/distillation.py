@@ -1,5 +1,6 @@
 """Training a teacher, and then the detector on its labels and the teacher's maps together."""
 
+import math
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from gtd_sdk.detection.decoders.kernels import DISTANCE_OCTAVES
 from gtd_sdk.geometry.blocks import BLOCK
 from gtd_training.checkpoints import describe, load_weights
 from gtd_training.cropping import Crop
@@ -59,6 +61,17 @@ def blend(targets: Tensor, taught: Tensor, shares: Tensor) -> tuple[Tensor, Tens
     told = in_text | known.all(1)
     text = torch.where(told, in_text.float().lerp(taught[:, 4], share[:, 0]), taught[:, 4])
     return torch.stack([kernel, weight, distance, distance_weight], 2), text
+
+
+def with_closer_look(maps: Tensor, enlarged: Tensor) -> Tensor:
+    """The mean of a joint head's maps and those of an enlarged view. It beats either."""
+    closer = F.interpolate(enlarged, maps.shape[2:], mode="bilinear")
+    closer[:, 1:4:2] -= math.log2(enlarged.shape[2] / maps.shape[2]) / DISTANCE_OCTAVES
+    # A view's distance counts as far as it sees a kernel.
+    first, second = maps[:, :4:2] + 0.01, closer[:, :4:2] + 0.01
+    mean = (maps + closer) / 2
+    mean[:, 1:4:2] = maps[:, 1:4:2].lerp(closer[:, 1:4:2], second / (first + second)).clamp(min=0)
+    return mean
 
 
 def shifted(maps: Tensor, offset: Tensor, reach: int) -> Tensor:
@@ -114,7 +127,7 @@ class StudentTask(WordsAndLinesTask):
 
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe)
-        self._teachers_file = Path(recipe.teacher or "")
+        self._teachers_file, self._zoom = Path(recipe.teacher or ""), recipe.teachers_zoom
 
     def begin(self, data: Path) -> None:
         recipe = describe(self._teachers_file)[0]
@@ -138,9 +151,15 @@ class StudentTask(WordsAndLinesTask):
         images, expected, shares, *masks = batch
         if self._teacher.joint.predict.weight.device != images.device:
             self._teacher.to(images.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        taught = F.pixel_shuffle(self._teacher.logits(normalise(images))[-1].float(), 2).sigmoid()
+        taught = self._maps_of_teacher(normalise(images))
+        if self._zoom > 1:
+            enlarged = F.interpolate(normalise(images), scale_factor=self._zoom, mode="bilinear")
+            taught = with_closer_look(taught, self._maps_of_teacher(enlarged))
         targets, text = blend(with_clear_ground(_by_level(expected)), taught, shares)
         return [images, targets.half(), text.half(), *masks]
+
+    def _maps_of_teacher(self, pixels: Tensor) -> Tensor:
+        return F.pixel_shuffle(self._teacher.logits(pixels)[-1].float(), 2).sigmoid()
 
     def loss(self, batch: list[Tensor]) -> Tensor:
         images, targets, text, *masks = batch

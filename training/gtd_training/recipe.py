@@ -80,6 +80,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     guided_plus: bool = False  # the bundle scales the background by the last phase's p
     start_from: str | None = None  # a checkpoint whose weights start the run
     teacher: str | None = None  # a checkpoint whose maps a detector learns beside the labels
+    teachers_zoom: Annotated[float, Meta(ge=1, le=2)] = 1  # it also sees each crop so enlarged
     imagenet: str | None = None  # among the data, the weights that start a teacher's ResNet-34
     frozen: tuple[str, ...] = ()  # modules that keep their start's weights and statistics
     keep_statistics: bool = False  # batch norm keeps those of `start_from`

@@ -17,6 +17,8 @@ WIDELY_SPACED = 24  # pixels; the gaps between thicker labels are sought further
 # background above). In the two gaps either answer is right.
 DETECTOR_BAND = (3.5, 5.5, 112, 170)
 GUIDANCE_BANDS = ((3, 5, 84, 130), (9, 15, 84, 130))  # on the finest level; on coarser ones
+# The detector must see a little ground to know where text ends. Those blocks get a faint mark.
+CONTEXT, BESIDE_TEXT = (4, 1), 0.25
 
 
 def sort_by_band(
@@ -107,21 +109,27 @@ def level_targets(labels: Polygons | None, size: int) -> np.ndarray:
     return targets
 
 
-def touched_blocks(labels: Polygons, chosen: np.ndarray, size: int, block: int) -> np.ndarray:
-    """True for each block of a crop that a chosen label touches."""
+def touched_blocks(
+    labels: Polygons, chosen: np.ndarray, size: int, block: int, reach: tuple[int, int] = (0, 0)
+) -> np.ndarray:
+    """True for each block within `reach` of a chosen label: eighths of a block, in x and y."""
     samples = 8
     count = size // block
     painted = paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
-    return painted.reshape(count, samples, count, samples).max((1, 3))
+    window = np.ones((2 * reach[1] + 1, 2 * reach[0] + 1), np.uint8)
+    near = cv2.dilate(painted.view(np.uint8), window)
+    return near.reshape(count, samples, count, samples).any((1, 3))
 
 
 def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:
     """(band, label or loss weight, row, column)."""
     targets = []
     for band in GUIDANCE_BANDS:
-        text, optional = (
-            touched_blocks(labels, chosen, size, round(BLOCK * zoom))
-            for chosen in sort_by_band(labels, band, zoom)
+        wanted, either = sort_by_band(labels, band, zoom)
+        text, optional, beside = (
+            touched_blocks(labels, chosen, size, round(BLOCK * zoom), reach)
+            for chosen, reach in ((wanted, (0, 0)), (either, (0, 0)), (wanted, CONTEXT))
         )
-        targets.append([text, text if labels.partial else text | ~optional])
+        label = np.maximum(text, BESIDE_TEXT * beside)
+        targets.append([label, text if labels.partial else text | ~optional])
     return np.array(targets, np.float32)

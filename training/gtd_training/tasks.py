@@ -160,6 +160,6 @@ class GuidanceTask(Task):
         """The share of text blocks kept, and of all blocks, at a threshold of 0.3, not grown."""
         kept = np.array([_predict(self.network, crop)[0] > 0.3 for crop in crops])
         text = np.array(
-            [targets.guidance_targets(c.finest, len(c.image), self.zoom)[0, 0] > 0 for c in crops]
+            [targets.guidance_targets(c.finest, len(c.image), self.zoom)[0, 0] == 1 for c in crops]
         )
         return {"recall": (kept & text).sum() / max(text.sum(), 1), "coverage": kept.mean()}
