@@ -1,5 +1,7 @@
 #include "decode/kernels.h"
 
+#include <numeric>
+
 namespace gtd::decode {
 namespace {
 
@@ -21,7 +23,7 @@ void add_outline(const Kernel& kernel, float text, Point origin, const KernelSet
 }  // namespace
 
 NewShapes grow_outlines(const BlockMaps& maps, const KernelSettings& settings) {
-  const size_t to_depth = maps.plane(), to_text = (maps.channels - 1 - settings.channel) * maps.plane();
+  const size_t to_text = (maps.channels - 1 - settings.channel) * maps.plane();
   const Components components = find_components(maps, settings.channel, settings.cut);
   NewShapes found;
   Kernel kernel;
@@ -32,12 +34,8 @@ NewShapes grow_outlines(const BlockMaps& maps, const KernelSettings& settings) {
     int64_t text = 0;
     for (int r = components.starts[c]; r < components.starts[c + 1]; ++r) {
       const Run& run = components.runs[r];
-      for (int i = 0; i < run.length; ++i) {
-        const Point at{static_cast<float>(run.x + i - first.x), static_cast<float>(run.y - first.y)};
-        const uint8_t* value = run.scores + i;
-        kernel.push_back({at, settings.depths[value[to_depth]] / settings.stride, *value / 255.f});
-        text += value[to_text];
-      }
+      add_samples(run, first, maps, settings, kernel);
+      text = std::accumulate(run.scores + to_text, run.scores + to_text + run.length, text);
     }
     const Point origin{static_cast<float>(first.x) + 0.5f, static_cast<float>(first.y) + 0.5f};
     const float mean_text = static_cast<float>(text) / (255.f * static_cast<float>(kernel.size()));

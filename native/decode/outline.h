@@ -8,8 +8,6 @@
 
 namespace gtd::decode {
 
-constexpr float kShrink = 0.3f;  // of the thickness, on each side, as in the training targets
-
 // One sample of a kernel, with its predicted distance to the text's border. Units are samples.
 struct Sample {
   Point at;

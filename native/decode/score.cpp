@@ -6,6 +6,7 @@
 namespace gtd::decode {
 namespace {
 
+constexpr float kShrink = 0.3f;  // of the thickness, on each side, as in the training targets
 constexpr float kEnough = 0.8f;  // of the kernel that the box should have
 
 float mean_from(const Kernel& kernel, float least) {

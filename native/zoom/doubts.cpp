@@ -8,6 +8,8 @@ namespace {
 using decode::Run;
 
 constexpr float kAroundDip = 1.5f;  // text heights, on each side
+// The detector is best at level text, so from about 8 degrees a window turns with its word.
+constexpr float kLeastSlope = 0.14f;
 
 // A kernel as seen from its long side. This takes a fraction of the time that its outline would.
 struct Ridge {
@@ -57,6 +59,23 @@ struct Ridge {
   float text = 0;
 };
 
+// The outline of the part of a kernel that lies in `within`.
+Patch patch_of(const Run* first, const Run* last, const Box& within, const decode::BlockMaps& maps, const decode::KernelSettings& settings) {
+  decode::Kernel kernel;
+  for (const Run* run = first; run != last; ++run) decode::add_samples(*run, *first, maps, settings, kernel);
+  const Point origin{float(first->x) + 0.5f, float(first->y) + 0.5f};
+  const auto is_outside = [&](const decode::Sample& sample) { return !within.meets(Box{{-0.1f, 0.1f}, {-0.1f, 0.1f}}.moved(origin + sample.at)); };
+  kernel.erase(std::remove_if(kernel.begin(), kernel.end(), is_outside), kernel.end());
+  const std::array<Point, 4> corners = decode::fit_box(kernel).corners;
+  const Bar bar(corners.data());
+  Patch patch{bar.directed && std::abs(bar.direction.y) > kLeastSlope ? bar.direction : Point{1, 0}, {}};
+  for (const Point corner : corners) {
+    const float along = dot(origin + corner, patch.direction), across = cross(patch.direction, origin + corner);
+    patch.box.add({{along, along}, {across, across}});
+  }
+  return patch;
+}
+
 }  // namespace
 
 std::vector<Doubt> find_doubts(const decode::BlockMaps& maps, const Rules& rules) {
@@ -65,24 +84,20 @@ std::vector<Doubt> find_doubts(const decode::BlockMaps& maps, const Rules& rules
   std::vector<Doubt> doubts;
   Ridge ridge;
   for (int i = 0, clear_words = 0; i + 1 < count(starts); ++i) {
-    ridge.measure(runs.data() + starts[i], runs.data() + starts[i + 1], maps);
-    const float pixels = 2 * kernels.depths[ridge.deepest], thickness = pixels / kernels.stride;
-    const float own = ridge.score(), score = own + kernels.text_share * (ridge.text - own);
+    const Run *first = runs.data() + starts[i], *last = runs.data() + starts[i + 1];
+    ridge.measure(first, last, maps);
+    const float pixels = 2 * kernels.depths[ridge.deepest], own = ridge.score();
+    float score = own + kernels.text_share * (ridge.text - own);
     if (score < rules.hopeless || pixels < rules.thinnest || pixels > rules.tallest) continue;
-    const float rim = decode::kShrink * thickness;
-    Doubt doubt{{ridge.box.x.shrunk(-rim), ridge.box.y.shrunk(-rim)}, score};
+    Box within = ridge.box;
     if (score >= rules.sure) {
-      Span dips, &along = ridge.stands ? doubt.box.y : doubt.box.x;
-      const float start = along.low + rim;
-      ridge.for_dips(rules.dip, [&](float at, float height) {
-        dips.add({start + at, start + at + 1}), doubt.score = std::min(doubt.score, height);
-      });
+      Span dips, &along = ridge.stands ? within.y : within.x;
+      ridge.for_dips(rules.dip, [&](float at, float height) { dips.add({along.low + at, along.low + at + 1}), score = std::min(score, height); });
       if (dips.size() < 0 && ++clear_words >= rules.page_words) return {};
       if (dips.size() < 0) continue;
-      dips = dips.shrunk(-kAroundDip * thickness);
-      along = {std::max(along.low, dips.low), std::min(along.high, dips.high)};
+      along = dips.shrunk(-kAroundDip * pixels / kernels.stride);
     }
-    doubts.push_back(doubt);
+    doubts.push_back({patch_of(first, last, within, maps, kernels), score});
   }
   return doubts;
 }

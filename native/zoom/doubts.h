@@ -13,8 +13,16 @@ struct Rules {
   float thinnest;  // pixels; a coarse level does not answer for smaller text
 };
 
+// A rectangle of the level's maps, in samples along a direction and across it.
+struct Patch {
+  Point at(float along, float across) const { return direction * along + turned_clockwise(direction) * across; }
+
+  Point direction;
+  Box box;
+};
+
 struct Doubt {
-  Box box;  // in samples
+  Patch patch;  // the way that its text runs
   float score;
 };
 

@@ -9,7 +9,7 @@ namespace gtd::zoom {
 struct Window {
   int blocks() const { return rows * columns; }
 
-  Box view;                 // in samples of the level's maps
+  Patch view;
   int rows, columns;        // of blocks
   int row = 0, column = 0;  // on the sheet
 };

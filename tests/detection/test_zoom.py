@@ -68,6 +68,18 @@ def test_a_weak_word_takes_the_mean_score_and_keeps_its_place_and_size(left, top
     assert word == pytest.approx(whole, abs=0.5)
 
 
+@pytest.mark.parametrize("degrees", [-60, -25, 15, 45, 90])
+def test_a_slanted_word_is_seen_level_and_comes_back_to_its_place(degrees):
+    turn = cv2.getRotationMatrix2D((240, 160), degrees, 1)
+    truth, first = (
+        cv2.warpAffine(bars((180, 156, 120, score)), turn, (WIDTH, HEIGHT)) for score in (1, 0.64)
+    )
+    look = Look(first, truth)
+    found, whole = look.words(look.after), look.words(maps_of(truth, look.mask, TEXT_HEIGHT))
+    assert len(look.sheets[0]) <= 3 and found.scores == pytest.approx([0.79], abs=0.04)
+    assert found.boxes == pytest.approx(whole.boxes, abs=2.1)  # one sample
+
+
 def test_a_weak_find_that_is_nothing_from_near_is_dropped():
     look = Look(bars((100, 100, 60, 0.85)), bars())
     assert [len(look.words(maps)) for maps in (look.before, look.after)] == [1, 0]

@@ -118,7 +118,7 @@ def touched_blocks(
     painted = paint(labels, np.flatnonzero(chosen), count * samples, block // samples) >= 0
     window = np.ones((2 * reach[1] + 1, 2 * reach[0] + 1), np.uint8)
     near = cv2.dilate(painted.view(np.uint8), window)
-    return near.reshape(count, samples, count, samples).any((1, 3))
+    return near.reshape(count, samples, count, samples).max((1, 3)) > 0
 
 
 def guidance_targets(labels: Polygons, size: int, zoom: float) -> np.ndarray:

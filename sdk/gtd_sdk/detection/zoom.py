@@ -39,9 +39,9 @@ class Zoom:
 
     def refine(self, image: np.ndarray, maps: np.ndarray, mask: np.ndarray, coarse: bool) -> None:
         """Writes to the `maps`, which are those of the blocks in `mask`."""
-        rules = self.settings, STAND_IN_HEIGHT * coarse
-        kernels = DEPTHS, self.decoder.cut_level, self.decoder.text_share
-        _native.look_closer(image, maps, listed(mask), *rules, *kernels, self._detect, self.pool)
+        rules = self.settings, STAND_IN_HEIGHT * coarse, DEPTHS
+        scores = self.decoder.cut_level, self.decoder.text_share
+        _native.look_closer(image, maps, listed(mask), *rules, *scores, self._detect, self.pool)
 
     def _detect(self, sheet: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return self.detector.run(sheet, mask, mask)
