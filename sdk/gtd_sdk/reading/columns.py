@@ -84,11 +84,13 @@ def _cells(
 def _evenly_spaced(seen: np.ndarray, length: float, ink_at: Callable) -> np.ndarray:
     """Columns are mostly set at one pitch. The grid that lies on the marks and parts in the gaps
     places a character more exactly than its mark, and finds those that have none."""
-    usual = max(float(np.median(np.diff(seen))), length / (2 * MOST_MARKS))
-    pitches = usual * np.geomspace(0.85, 1.18, 20 + 3 * len(seen))[:, None, None]
+    # Two characters that share a mark lengthen several steps, and so the median of a short column.
+    steps = np.sort(np.diff(seen)).clip(length / (2 * MOST_MARKS))
+    least, most = 0.85 * steps[len(steps) // 4], 1.18 * steps[len(steps) // 2]
+    pitches = np.geomspace(least, most, 24 + 3 * len(seen))[:, None, None]
     phases = np.linspace(0, 1, 20, endpoint=False)[:, None]
     fits = np.cos(2 * np.pi * (seen / pitches - phases)).mean(2)
-    cuts = pitches * (phases + 0.5 + np.arange(int(length / usual / 0.85) + 1))
+    cuts = pitches * (phases + 0.5 + np.arange(int(length / least) + 1))
     inside = (cuts > pitches / 2) & (cuts < length - pitches / 2)
     scores = fits - INK_WEIGHT * (ink_at(cuts) * inside).sum(2) / np.maximum(inside.sum(2), 1)
     best = np.unravel_index(scores.argmax(), scores.shape)
