@@ -10,11 +10,13 @@ using decode::Run;
 constexpr float kAroundDip = 1.5f;  // text heights, on each side
 // The detector is best at level text, so from about 8 degrees a window turns with its word.
 constexpr float kLeastSlope = 0.14f;
+// A kernel shorter than its text is high, in a line with such a score, is a letter or two. Its line tells more of it than a window would.
+constexpr float kShortWord = 1, kInLine = 0.75f;
 
 // A kernel as seen from its long side. This takes a fraction of the time that its outline would.
 struct Ridge {
   void measure(const Run* first, const Run* last, const decode::BlockMaps& maps) {
-    int left = first->x, right = left, text_sum = 0, samples = 0;
+    int left = first->x, right = left, line_sum = 0, text_sum = 0, samples = 0;
     for (const Run* run = first; run != last; ++run) left = std::min(left, run->x), right = std::max(right, run->x + run->length);
     const int top = first->y, bottom = (last - 1)->y + 1;
     box = {{float(left), float(right)}, {float(top), float(bottom)}};
@@ -22,14 +24,14 @@ struct Ridge {
     heights.assign(stands ? bottom - top : right - left, 0);
     deepest = 0;
     for (const Run* run = first; run != last; ++run) {
-      const uint8_t *scores = run->scores, *depths = scores + maps.plane(), *texts = scores + (maps.channels - 1) * maps.plane();
+      const uint8_t *scores = run->scores, *depths = scores + maps.plane(), *lines = depths + maps.plane(), *texts = scores + (maps.channels - 1) * maps.plane();
       for (int i = 0; i < run->length; ++i) {
         uint8_t& height = heights[stands ? run->y - top : run->x - left + i];
-        height = std::max(height, scores[i]), deepest = std::max(deepest, depths[i]), text_sum += texts[i];
+        height = std::max(height, scores[i]), deepest = std::max(deepest, depths[i]), line_sum += lines[i], text_sum += texts[i];
       }
       samples += run->length;
     }
-    text = float(text_sum) / (255.f * float(samples));
+    line = float(line_sum) / (255.f * float(samples)), text = float(text_sum) / (255.f * float(samples));
   }
 
   float score() const {
@@ -56,7 +58,7 @@ struct Ridge {
   bool stands = false;
   std::vector<uint8_t> heights;
   uint8_t deepest = 0;
-  float text = 0;
+  float line = 0, text = 0;  // the means of those maps under it
 };
 
 // The outline of the part of a kernel that lies in `within`.
@@ -96,6 +98,8 @@ std::vector<Doubt> find_doubts(const decode::BlockMaps& maps, const Rules& rules
       if (dips.size() < 0 && ++clear_words >= rules.page_words) return {};
       if (dips.size() < 0) continue;
       along = dips.shrunk(-kAroundDip * pixels / kernels.stride);
+    } else if (ridge.line >= kInLine && float(count(ridge.heights)) * kernels.stride < kShortWord * pixels) {
+      continue;
     }
     doubts.push_back({patch_of(first, last, within, maps, kernels), score});
   }

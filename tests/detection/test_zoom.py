@@ -40,10 +40,12 @@ def bars(*each):
 class Look:
     """The first look sees `first`, and the closer one the `truth`."""
 
-    def __init__(self, first, truth, mask=None, text_height=TEXT_HEIGHT, coarse=False):
+    def __init__(self, first, truth, mask=None, text_height=TEXT_HEIGHT, coarse=False, line=None):
         self.sheets = []
         self.mask = np.ones((HEIGHT // 32, WIDTH // 32), bool) if mask is None else mask
         self.before = maps_of(first, self.mask, text_height)
+        if line:
+            self.before[:, 2] = line
         self.after = self.before.copy()
         zoom = Zoom(SETTINGS, DECODER, SimpleNamespace(run=self._run), None)
         zoom.refine(cv2.cvtColor(truth, cv2.COLOR_GRAY2BGR), self.after, self.mask, coarse)
@@ -107,6 +109,11 @@ def test_two_words_whose_kernels_touch_are_parted_by_a_look_at_the_dip_alone(sta
 def test_what_is_sure_hopeless_tall_or_a_finer_level_s_costs_no_look(score, text_height, coarse):
     look = Look(bars((100, 100, 60, score)), bars(), None, text_height, coarse)
     assert not look.sheets and np.array_equal(look.before, look.after)
+
+
+@pytest.mark.parametrize(("width", "line", "looks"), [(10, 230, 0), (10, 150, 1), (60, 230, 1)])
+def test_a_weak_letter_in_a_sure_line_is_left_to_that_line(width, line, looks):
+    assert len(Look(bars((100, 100, width, 0.7)), bars(), line=line).sheets) == looks
 
 
 def test_a_page_of_clear_words_gets_none():
