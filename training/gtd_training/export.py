@@ -42,7 +42,7 @@ from gtd_training.tasks import PIXEL_MEAN, PIXEL_SCALE, kernel_decoder
 ROLES = "guidance", "detector", "verifier", "compass", "reader"
 NORMALISATION = Normalisation((PIXEL_MEAN,) * 3, (PIXEL_SCALE,) * 3, "bgr")
 # Chosen on the validation images; see docs/model-card.md.
-GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.19, growth_share=0.03)
+GUIDANCE = GuidanceSettings(NORMALISATION, threshold=0.3, faint_share=0.3, growth_share=0.05)
 VERIFIER = VerifierSettings(NORMALISATION, doubtful=(0.6, 0.9), share=0.35)
 THRESHOLD_WITH_VERIFIER = 0.76
 DECODERS: dict[str, Decoder] = {
@@ -51,8 +51,8 @@ DECODERS: dict[str, Decoder] = {
 }
 # The papers' systems give up speed to lose nothing by their masks. CTPN seeks large, clear text.
 GUIDANCE_CHANGES: dict[str, dict[str, float]] = {
-    "east": {"threshold": 0.3, "growth": 2, "growth_share": 0},
-    "mutual": {"threshold": 0.2, "growth": 2, "growth_share": 0},
+    "east": {"threshold": 0.3, "faint_share": 0.19, "growth": 2, "growth_share": 0},
+    "mutual": {"threshold": 0.2, "faint_share": 0.19, "growth": 2, "growth_share": 0},
     "ctpn": {"threshold": 0.42, "faint_share": 0.35, "growth_share": 0.04},
 }
 

@@ -111,7 +111,7 @@ def kernel_decoder(recipe: Recipe) -> KernelDecoder:
     """Chosen on the validation images."""
     if recipe.shape.heads != "joint":
         return KernelDecoder()
-    return KernelDecoder(cut=0.3, threshold=0.77, lone_line_margin=0.1, text_share=0.25)
+    return KernelDecoder(cut=0.33, threshold=0.78, lone_line_margin=0.1, text_share=0.25)
 
 
 class WordsAndLinesTask(DetectionTask):

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="18.329597473144531" />
+			<data min="0" max="19.235334396362305" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="18.305816650390625" />
+			<data min="0" max="17.645984649658203" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -515,7 +515,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="7.9534945487976074" />
+			<data min="0" max="8.1569499969482422" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,7 +650,7 @@
 			</output>
 		</layer>
 		<layer id="34" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="12.986693382263184" />
+			<data min="0" max="13.518497467041016" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -810,7 +810,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="22.767234802246094" />
+			<data min="0" max="23.564220428466797" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1061,7 +1061,7 @@
 			</output>
 		</layer>
 		<layer id="55" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="13.893884658813477" />
+			<data min="0" max="14.35667610168457" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1196,7 +1196,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="10.40785026550293" />
+			<data min="0" max="10.391366958618164" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1356,7 +1356,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="node_clamp_7" type="Clamp" version="opset1">
-			<data min="0" max="20.168979644775391" />
+			<data min="0" max="20.486415863037109" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1491,7 +1491,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="node_clamp_8" type="Clamp" version="opset1">
-			<data min="0" max="15.024923324584961" />
+			<data min="0" max="16.064178466796875" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1651,7 +1651,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="node_clamp_9" type="Clamp" version="opset1">
-			<data min="0" max="29.762317657470703" />
+			<data min="0" max="30.727762222290039" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1902,7 +1902,7 @@
 			</output>
 		</layer>
 		<layer id="98" name="node_clamp_10" type="Clamp" version="opset1">
-			<data min="0" max="10.557270050048828" />
+			<data min="0" max="10.842683792114258" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2037,7 +2037,7 @@
 			</output>
 		</layer>
 		<layer id="105" name="node_clamp_11" type="Clamp" version="opset1">
-			<data min="0" max="16.136955261230469" />
+			<data min="0" max="14.326747894287109" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2197,7 +2197,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="node_clamp_12" type="Clamp" version="opset1">
-			<data min="0" max="18.240011215209961" />
+			<data min="0" max="16.666471481323242" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2332,7 +2332,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="node_clamp_13" type="Clamp" version="opset1">
-			<data min="0" max="16.16607666015625" />
+			<data min="0" max="15.490415573120117" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2492,7 +2492,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="node_clamp_14" type="Clamp" version="opset1">
-			<data min="0" max="26.080425262451172" />
+			<data min="0" max="26.696250915527344" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2627,7 +2627,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_clamp_15" type="Clamp" version="opset1">
-			<data min="0" max="19.03547477722168" />
+			<data min="0" max="17.908515930175781" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2704,7 +2704,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="node_clamp_16" type="Clamp" version="opset1">
-			<data min="0" max="20.787931442260742" />
+			<data min="0" max="19.982986450195312" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2839,7 +2839,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="node_clamp_17" type="Clamp" version="opset1">
-			<data min="0" max="12.820967674255371" />
+			<data min="0" max="12.316649436950684" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2974,7 +2974,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="node_clamp_18" type="Clamp" version="opset1">
-			<data min="0" max="15.319896697998047" />
+			<data min="0" max="14.753235816955566" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3040,7 +3040,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="node_clamp_19" type="Clamp" version="opset1">
-			<data min="0" max="14.191767692565918" />
+			<data min="0" max="13.614330291748047" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3175,7 +3175,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="node_clamp_20" type="Clamp" version="opset1">
-			<data min="0" max="12.719830513000488" />
+			<data min="0" max="12.038224220275879" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3310,7 +3310,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="node_clamp_21" type="Clamp" version="opset1">
-			<data min="0" max="12.641468048095703" />
+			<data min="0" max="12.362458229064941" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="node_clamp_22" type="Clamp" version="opset1">
-			<data min="0" max="13.419681549072266" />
+			<data min="0" max="13.207083702087402" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3511,7 +3511,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_clamp_23" type="Clamp" version="opset1">
-			<data min="0" max="20.132762908935547" />
+			<data min="0" max="19.731796264648438" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3646,7 +3646,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="node_clamp_24" type="Clamp" version="opset1">
-			<data min="0" max="42.248214721679688" />
+			<data min="0" max="40.505088806152344" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -129,7 +129,7 @@
 			</output>
 		</layer>
 		<layer id="7" name="node_clamp" type="Clamp" version="opset1">
-			<data min="0" max="24.806957244873047" />
+			<data min="0" max="24.510360717773438" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -264,7 +264,7 @@
 			</output>
 		</layer>
 		<layer id="14" name="node_clamp_1" type="Clamp" version="opset1">
-			<data min="0" max="20.442111968994141" />
+			<data min="0" max="20.344001770019531" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -399,7 +399,7 @@
 			</output>
 		</layer>
 		<layer id="21" name="node_clamp_2" type="Clamp" version="opset1">
-			<data min="0" max="13.790472030639648" />
+			<data min="0" max="15.72023868560791" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -534,7 +534,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="node_clamp_3" type="Clamp" version="opset1">
-			<data min="0" max="13.034065246582031" />
+			<data min="0" max="14.736532211303711" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -669,7 +669,7 @@
 			</output>
 		</layer>
 		<layer id="35" name="node_clamp_4" type="Clamp" version="opset1">
-			<data min="0" max="8.8072662353515625" />
+			<data min="0" max="9.267247200012207" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -804,7 +804,7 @@
 			</output>
 		</layer>
 		<layer id="42" name="node_clamp_5" type="Clamp" version="opset1">
-			<data min="0" max="10.327376365661621" />
+			<data min="0" max="10.17726993560791" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1022,7 +1022,7 @@
 			</output>
 		</layer>
 		<layer id="53" name="node_clamp_6" type="Clamp" version="opset1">
-			<data min="0" max="20.851747512817383" />
+			<data min="0" max="25.482759475708008" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
