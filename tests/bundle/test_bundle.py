@@ -158,12 +158,12 @@ def test_faint_blocks_are_run_but_not_grown(folder):
         edit_manifest(folder, lambda manifest: manifest["guidance"].update(settings))
         return Detector(folder).detect(Page.blank(640, 480).write("Platform", 250, 220).bgr).mask
 
-    faint = mask(threshold=0.004, faint_share=1, growth=0, growth_share=0)
+    faint = mask(threshold=0.02, faint_share=1, growth=0, growth_share=0)
     sure = mask(threshold=0.98)
-    both = mask(faint_share=0.004, growth=1)
+    both = mask(faint_share=0.02, growth=1)
     assert sure.any() and np.array_equal(both, faint | grown(sure, 1))
     assert both.sum() < grown(faint, 1).sum()
-    spared = mask(faint_share=1, growth_share=0.004)
+    spared = mask(faint_share=1, growth_share=0.02)
     assert np.array_equal(spared, faint & grown(sure, 1)) and spared.sum() < both.sum()
 
 
